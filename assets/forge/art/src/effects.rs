@@ -27,9 +27,12 @@ pub fn shadow(radius_x: f64, radius_y: f64) -> Art {
     pool.fill(INK).faded(0.14) + pool.scaled(0.8).fill(INK).faded(0.17)
 }
 
-/// Smoke with a soft outline.
+/// Smoke with a soft outline. Its shadow is shallow, so that the smallest wisp stays bright.
 pub fn smoke(shape: &Shape, color: Color) -> Art {
-    shape.stroke(color.dark(0.5).mix(color.ink(), 0.3), 3.0) + shape.shaded(color)
+    let lit = shape.at(-1.0, -3.0).fill(color.light(0.3));
+    shape.stroke(color.dark(0.5).mix(color.ink(), 0.3), 3.0)
+        + shape.fill(color.dark(0.16))
+        + lit.clipped(shape)
 }
 
 /// A ball of cloud that swells, breaks up and shrinks as `progress` goes from

@@ -92,23 +92,20 @@ pub fn tree(scatter: &mut Scatter, color: Color) -> Art {
         + foliage(scatter, 66.0, 48.0, color).at(-56.0, -162.0)
 }
 
-/// A fair-weather cloud with a flat base, about 240 px wide, its underside tinged with `shade`.
+/// A fair-weather cloud, about 240 px wide, its underside tinged with `shade`.
 pub fn cloud(scatter: &mut Scatter, shade: Color) -> Art {
-    let lobe = |(x, radius): (f64, f64)| {
-        let radius = radius * scatter.between(0.82, 1.15);
-        Shape::circle(x, -radius, radius)
-    };
-    let lobes = [
-        (-84.0, 19.0),
-        (-50.0, 33.0),
-        (-4.0, 46.0),
-        (44.0, 32.0),
-        (80.0, 20.0),
-    ];
-    let shape = lobes.map(lobe).into_iter().collect::<Shape>()
-        + Shape::rounded(-120.0, -20.0, 240.0, 22.0, 11.0);
-    let lit = shape.at(-5.0, -11.0).fill(WHITE.light(0.3));
-    shape.fill(WHITE.mix(shade, 0.4)) + lit.clipped(&shape)
+    let summit = scatter.pick(&[-30.0, 28.0]);
+    let heap = scatter.billow(52.0, 36.0, 8).at(summit, -46.0)
+        + scatter.billow(40.0, 24.0, 8).at(-1.3 * summit, -32.0)
+        + scatter.billow(96.0, 15.0, 13).at(0.0, -14.0)
+        + Shape::ellipse(0.0, -10.0, 124.0, 11.0);
+    let tone = |amount| WHITE.light(0.3).mix(shade, amount);
+    let lit = heap.at(-3.0, -9.0).fill(tone(0.16))
+        + scatter
+            .billow(110.0, 40.0, 12)
+            .at(0.5 * summit - 10.0, -66.0)
+            .fill(tone(0.0));
+    heap.fill(tone(0.4)) + lit.clipped(&heap)
 }
 
 /// A peak with a snowy cap and a shaded side, `height` high and three times as wide.
@@ -126,17 +123,17 @@ pub fn mountain(height: f64, color: Color) -> Art {
 
 /// Far-off woods along y = 0, from x = 0 to `width`, with treetops about `size` in radius.
 pub fn woods(scatter: &mut Scatter, width: f64, size: f64, color: Color) -> Art {
-    let count = (width / size / 1.4).ceil() as u32;
+    let count = (width / size / 1.5).ceil() as u32;
     let treetop = |i| {
         let x = lerp(0.0, width, f64::from(i) / f64::from(count));
-        let radius = size * scatter.between(0.75, 1.25);
+        let radius = size * scatter.between(0.8, 1.3);
         let crown = scatter
-            .billow(radius * 1.1, radius, 10)
-            .at(x, size * scatter.between(-0.3, 0.3));
-        let lit = crown.at(-0.15 * size, -0.45 * size).fill(color.light(0.14));
-        crown.fill(color) + lit.clipped(&crown)
+            .billow(radius, radius, 10)
+            .at(x, size * scatter.between(-0.35, 0.35));
+        crown.fill(color.light(0.12)) + crown.at(0.06 * size, 0.22 * size).fill(color)
     };
-    (0..=count).map(treetop).collect()
+    (0..=count).map(treetop).collect::<Art>()
+        + Shape::rect(0.0, 0.3 * size, width, 3.0 * size).fill(color)
 }
 
 /// Rolling land that fills the picture from about `top` down to `bottom`.

@@ -43,6 +43,8 @@ pub fn ice() -> Art {
     let tones = [
         WHITE,
         WHITE,
+        WHITE,
+        SKY.mix(ICE, 0.1),
         SKY,
         SKY.mix(ICE, 0.25),
         SKY.mix(ICE, 0.45),

@@ -26,10 +26,12 @@ fn remoteness(x: f64, y: f64) -> f64 {
 
 fn lawn(scatter: &mut Scatter) -> Art {
     let mut art = Shape::rect(0.0, 0.0, 1280.0, 720.0).fill(GRASS.dark(0.2));
+    let sunny = LIME.light(0.5);
     let pools = [
         (760.0, 420.0, GRASS.dark(0.1)),
         (660.0, 350.0, GRASS),
-        (520.0, 270.0, GRASS.light(0.08)),
+        (560.0, 290.0, GRASS.mix(sunny, 0.14)),
+        (420.0, 210.0, GRASS.mix(sunny, 0.26)),
     ];
     for (radius_x, radius_y, color) in pools {
         art += scatter
@@ -37,15 +39,11 @@ fn lawn(scatter: &mut Scatter) -> Art {
             .at(640.0, 360.0)
             .fill(color);
     }
-    art += Shape::ellipse(600.0, 330.0, 620.0, 380.0)
-        .glow(LIME.light(0.4))
-        .faded(0.25);
+
     for (x, y) in scatter.points(1280.0, 720.0, 105.0) {
         let size = scatter.between(24.0, 62.0);
         let dapple = scatter.billow(size, 0.42 * size, 14).at(x, y);
-        art += dapple
-            .fill(scatter.pick(&[LEAF, LIME.light(0.4)]))
-            .faded(0.14);
+        art += dapple.fill(scatter.pick(&[LEAF, sunny])).faded(0.14);
     }
     art
 }

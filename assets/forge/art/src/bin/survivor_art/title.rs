@@ -4,9 +4,7 @@ use forge_art::effects::{rays, shadow, smoke, sparkle};
 use forge_art::palette::{
     BLUE, CREAM, GOLD, GRASS, ICE, LEAF, LIME, ORANGE, PINE, PINK, SAND, SKY, SUNLIGHT, TEAL, WHITE,
 };
-use forge_art::scenery::{
-    cloud, flower, foliage, mountain, ridge, rock, toadstool, tree, tuft, woods,
-};
+use forge_art::scenery::{cloud, flower, foliage, mountain, ridge, toadstool, tree, tuft, woods};
 use forge_art::{Art, Scatter, Shape, lettering};
 
 use crate::{boar::boar, hero::hero, magic::orb};
@@ -31,8 +29,8 @@ fn sky(scatter: &mut Scatter) -> Art {
                 .fill(SUNLIGHT)
                 .faded(0.2);
     for (x, y, size) in [
-        (330.0, 385.0, 0.8),
-        (990.0, 380.0, 0.9),
+        (560.0, 400.0, 0.6),
+        (985.0, 402.0, 0.8),
         (1040.0, 80.0, 0.6),
         (250.0, 90.0, 0.6),
     ] {
@@ -99,8 +97,8 @@ fn boars(scatter: &mut Scatter) -> Art {
 
 fn heroine() -> Art {
     let orbit = |data| Shape::path(data).fill(SUNLIGHT).faded(0.85);
-    let back = orbit("M140 470 C150 410 330 370 440 398 C330 384 170 420 140 470Z");
-    let front = orbit("M476 450 C490 540 350 620 200 598 L204 578 C340 606 474 536 476 450Z");
+    let back = orbit("M120 462 C150 400 330 366 450 400 L446 416 C330 380 170 416 136 468Z");
+    let front = orbit("M470 420 C510 530 350 620 200 598 L204 578 C340 606 494 530 470 420Z");
     let twinkle = |(x, y, size)| sparkle(size).at(x, y).fill(WHITE);
     let twinkles = [
         (150.0, 400.0, 12.0),
@@ -124,8 +122,7 @@ fn heroine() -> Art {
 /// Dark along the bottom, so that a line of pale text can be read on it.
 fn undergrowth(scatter: &mut Scatter) -> Art {
     let deep = PINE.dark(0.55);
-    let mut art = rock().scaled(1.3).at(440.0, 678.0)
-        + toadstool().scaled(2.2).turned(8.0).at(150.0, 668.0)
+    let mut art = toadstool().scaled(2.2).turned(8.0).at(150.0, 668.0)
         + foliage(scatter, 110.0, 80.0, PINE).at(20.0, 670.0)
         + foliage(scatter, 110.0, 76.0, PINE).at(1270.0, 676.0)
         + flower(PINK).scaled(2.2).at(210.0, 686.0)
