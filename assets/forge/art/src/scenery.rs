@@ -111,7 +111,8 @@ pub fn cloud(scatter: &mut Scatter, shade: Color) -> Art {
 /// A peak with a snowy cap and a shaded side, `height` high and three times as wide.
 pub fn mountain(height: f64, color: Color) -> Art {
     let slopes = Shape::path(
-        "M-150 0 Q-90 -28 -56 -58 L-44 -55 Q-24 -78 -8 -97 Q0 -104 8 -96 Q36 -58 58 -46 L70 -49 Q104 -18 150 0Z",
+        "M-150 0 Q-90 -28 -56 -58 L-44 -55 Q-24 -78 -8 -97 Q0 -104 8 -96 Q36 -58 58 -46 \
+         L70 -49 Q104 -18 150 0Z",
     );
     let snow = Shape::path(
         "M-50 -110 V-70 L-27 -66 L-17 -72 L-10 -60 L3 -71 L16 -62 L20 -72 L50 -64 V-110Z",

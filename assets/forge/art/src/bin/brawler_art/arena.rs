@@ -37,7 +37,11 @@ pub fn sky() -> Art {
             .at(x, y)
             .faded(0.9);
     }
-    art + Shape::path("M1050 225 q7 -8 13 0 q6 -8 13 -1 M1088 206 q5 -6 10 0 q5 -6 10 -1 M1095 236 q4 -5 8 0 q4 -5 8 -1").stroke(BLUE.mix(PEACH, 0.4), 2.0)
+    art + Shape::path(
+        "M1050 225 q7 -8 13 0 q6 -8 13 -1 M1088 206 q5 -6 10 0 q5 -6 10 -1 \
+    M1095 236 q4 -5 8 0 q4 -5 8 -1",
+    )
+    .stroke(BLUE.mix(PEACH, 0.4), 2.0)
 }
 
 pub fn hills() -> Art {

@@ -52,7 +52,8 @@ fn ribbons(sway: f64) -> Art {
 /// The shell, and the little brother who sleeps through every fight.
 fn pod(sway: f64) -> Art {
     let shell = Shape::path(
-        "M-13 -82 C0 -80 22 -77 22 -52 C22 -32 17 -14 0 -12 C-19 -12 -26 -32 -25 -52 C-24 -66 -15 -72 -13 -82Z",
+        "M-13 -82 C0 -80 22 -77 22 -52 C22 -32 17 -14 0 -12 C-19 -12 -26 -32 -25 -52 \
+         C-24 -66 -15 -72 -13 -82Z",
     );
     let opening = Shape::path("M0 -73 C-24 -66 -16 -28 2 -15 C17 -26 28 -68 0 -73Z");
     let tendril = Shape::path("M0 0 C-3 -6 -12 -7 -13 -2 C-13 2 -8 2 -8 -1").thick(2.0);

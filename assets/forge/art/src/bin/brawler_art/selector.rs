@@ -75,7 +75,8 @@ fn bunting() -> Art {
 /// A tree stump, 320×180. Feet go at (160, 36), and a name on the cloth round (160, 116).
 pub fn pedestal(color: Color) -> Art {
     let trunk = Shape::path(
-        "M38 36 Q44 110 12 158 Q40 168 64 156 Q100 174 140 164 Q190 176 250 158 Q280 168 308 158 Q276 110 282 36Z",
+        "M38 36 Q44 110 12 158 Q40 168 64 156 Q100 174 140 164 Q190 176 250 158 \
+         Q280 168 308 158 Q276 110 282 36Z",
     );
     let bark = Shape::path(
         "M58 60 Q60 110 46 146 M96 70 V154 M160 74 V158 M222 70 V152 M262 60 Q260 110 274 146",

@@ -72,7 +72,8 @@ fn body() -> Art {
 fn head(phase: f64) -> Art {
     let color = fur().light(0.12);
     let skull = Shape::path(
-        "M50 44 C56 30 76 32 81 46 L88 53 L87 68 C78 77 60 77 52 70 L45 68 L48 63 L42 59 L47 55 L43 49Z",
+        "M50 44 C56 30 76 32 81 46 L88 53 L87 68 C78 77 60 77 52 70 L45 68 L48 63 L42 59 \
+         L47 55 L43 49Z",
     );
     let ear = Shape::path("M-5 3 Q-9 -7 -5 -15 Q6 -10 6 1Z");
     let flap = 12.0 * wave(phase - 0.35);

@@ -68,7 +68,8 @@ fn head(phase: f64) -> Art {
         Shape::path("M26 31 C26 14 63 14 63 31 C66 44 55 48.5 45 48.5 C34 48.5 25 43 26 31Z")
             + Shape::leaf(13.0, 8.0).turned(198.0).at(30.0, 38.0);
     let fringe = Shape::path(
-        "M25 25 Q24 34 29 38 Q31 34 32 30 Q36 31 40 27 Q44 30 49 26 Q56 29 59 26 Q62 31 65 32 L63 21Z",
+        "M25 25 Q24 34 29 38 Q31 34 32 30 Q36 31 40 27 Q44 30 49 26 Q56 29 59 26 Q62 31 65 32 \
+         L63 21Z",
     );
     skin.outline(PEACH, 2.0)
         + skin.gradient(&[CREAM, CREAM, PEACH])

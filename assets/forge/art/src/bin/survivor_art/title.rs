@@ -55,7 +55,8 @@ fn distance(scatter: &mut Scatter) -> Art {
 
 fn field(scatter: &mut Scatter) -> Art {
     let path = Shape::path(
-        "M618 462 C560 500 600 520 520 570 C450 615 440 670 400 720 H880 C850 660 790 620 760 570 C730 520 650 500 660 462Z",
+        "M618 462 C560 500 600 520 520 570 C450 615 440 670 400 720 H880 \
+         C850 660 790 620 760 570 C730 520 650 500 660 462Z",
     );
     let lawn = Shape::path("M0 450 Q320 470 640 462 T1280 452 V720 H0Z");
     let mut art = lawn.fill(GRASS.light(0.25))
