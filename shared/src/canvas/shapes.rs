@@ -1,0 +1,124 @@
+//! Rectangles, circles and lines, with smooth edges.
+//!
+//! Each shape is a function that says how far a point is from its edge:
+//! negative inside, positive outside. One painter turns any such function into
+//! pixels, giving those that the edge crosses a share of the colour.
+
+use glam::{DVec2, Vec2};
+
+use crate::blend::{Premultiplied, to_byte};
+use crate::{Canvas, Color, Rect};
+
+impl Canvas {
+    /// Fills a rectangle.
+    pub fn fill_rect(&mut self, rect: Rect, color: Color) {
+        self.fill_rounded_rect(rect, 0.0, color);
+    }
+
+    /// Fills a rectangle whose corners are quarter circles of this `radius`.
+    pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
+        if rect.size.min_element() > 0.0 {
+            self.paint(rect, color, rounded_rect(rect, radius));
+        }
+    }
+
+    /// Outlines a rectangle. The line is centred on the edge.
+    pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
+        let shape = outline(rounded_rect(rect, 0.0), width);
+        self.paint(rect.grown(width), color, shape);
+    }
+
+    /// Fills a circle.
+    pub fn fill_circle(&mut self, center: Vec2, radius: f32, color: Color) {
+        let bounds = Rect::at(center, Vec2::ZERO).grown(radius);
+        self.paint(bounds, color, circle(center, radius));
+    }
+
+    /// Outlines a circle. The line is centred on the edge.
+    pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
+        let bounds = Rect::at(center, Vec2::ZERO).grown(radius + width);
+        self.paint(bounds, color, outline(circle(center, radius), width));
+    }
+
+    /// Draws a straight line with round ends.
+    pub fn draw_line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        if from.is_finite() && to.is_finite() {
+            let (min, max) = (from.min(to), from.max(to));
+            let bounds = Rect::at(min, max - min).grown(width);
+            self.paint(bounds, color, outline(segment(from, to), width));
+        }
+    }
+
+    /// Paints the pixels within `bounds` that are inside the shape.
+    fn paint(&mut self, bounds: Rect, color: Color, distance_at: impl Fn(DVec2) -> f64) {
+        let (min, max) = (bounds.position, bounds.position + bounds.size);
+        if max.is_nan() {
+            return;
+        }
+        let min = min.floor().clamp(Vec2::ZERO, self.size());
+        let max = max.ceil().clamp(Vec2::ZERO, self.size());
+        let color = Premultiplied::new(color);
+
+        for y in min.y as usize..max.y as usize {
+            let row = &mut self.row(y)[..max.x as usize];
+            let mut x = min.x as usize;
+            while x < row.len() {
+                let distance = distance_at(DVec2::new(x as f64, y as f64) + 0.5);
+                // Ten pixels from the edge, the next nine are on this side too.
+                let run = ((distance.abs() + 0.5) as usize).clamp(1, row.len() - x);
+                if distance < 0.5 {
+                    let coverage = to_byte(0.5 - distance as f32);
+                    paint_run(&mut row[x..x + run], color.faded(coverage));
+                }
+                x += run;
+            }
+        }
+    }
+}
+
+fn paint_run(run: &mut [Color], color: Premultiplied) {
+    if color.alpha() == 255 {
+        run.fill(color.straight());
+    } else {
+        for pixel in run {
+            *pixel = color.over(*pixel);
+        }
+    }
+}
+
+// The distances are `f64`, so a shape that reaches far off the canvas is
+// still in the right place where it crosses it.
+
+fn circle(center: Vec2, radius: f32) -> impl Fn(DVec2) -> f64 {
+    move |point| length(point - center.as_dvec2()) - f64::from(radius)
+}
+
+fn rounded_rect(rect: Rect, radius: f32) -> impl Fn(DVec2) -> f64 {
+    let radius = f64::from(radius.min(rect.size.min_element() / 2.0).max(0.0));
+    let min = rect.position.as_dvec2() + radius;
+    let max = min + rect.size.as_dvec2() - 2.0 * radius;
+    move |point| {
+        let beyond = (min - point).max(point - max);
+        length(beyond.max(DVec2::ZERO)) + beyond.max_element().min(0.0) - radius
+    }
+}
+
+fn segment(from: Vec2, to: Vec2) -> impl Fn(DVec2) -> f64 {
+    let from = from.as_dvec2();
+    let along = to.as_dvec2() - from;
+    let per_length = along / along.length_squared().max(f64::MIN_POSITIVE);
+    move |point| {
+        let share = (point - from).dot(per_length).clamp(0.0, 1.0);
+        length(point - from - along * share)
+    }
+}
+
+/// A band of this `width` along the edge of another shape.
+fn outline(shape: impl Fn(DVec2) -> f64, width: f32) -> impl Fn(DVec2) -> f64 {
+    move |point| shape(point).abs() - f64::from(width) / 2.0
+}
+
+/// `DVec2::length`, but as one instruction and not a call into `libm`.
+fn length(vector: DVec2) -> f64 {
+    vector.length_squared().sqrt()
+}

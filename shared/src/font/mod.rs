@@ -1,0 +1,82 @@
+//! The shapes of characters. Both fonts are built into the program, so text
+//! looks the same everywhere: Noto Sans Bold, and Unifont for what that lacks.
+
+mod bitmap;
+mod mask;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
+use glam::{Vec2, vec2};
+
+use crate::{Color, Image};
+use mask::Mask;
+
+static NOTO: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the built-in font is valid")
+});
+
+/// One character as a picture.
+#[derive(Debug, Clone)]
+pub struct Glyph {
+    pub image: Image,
+    /// From the pen, at the top of the line, to the picture's corner.
+    pub offset: Vec2,
+    /// How far the pen then moves.
+    pub advance: f32,
+}
+
+impl Glyph {
+    /// Paints a character. A `swollen` one is fatter all round: an outline.
+    pub fn new(character: char, size: f32, color: Color, swollen: bool) -> Self {
+        let mut mask = match noto_id(character) {
+            Some(id) => noto_mask(id, size),
+            None => bitmap::mask(character, size),
+        };
+        if swollen {
+            mask = mask.swollen((size / 14.0).clamp(1.5, 6.0));
+        }
+        Self {
+            image: mask.to_image(color),
+            offset: mask.offset,
+            advance: advance(character, size),
+        }
+    }
+}
+
+/// The width of one line of text.
+pub fn width(line: &str, size: f32) -> f32 {
+    line.chars().map(|character| advance(character, size)).sum()
+}
+
+fn advance(character: char, size: f32) -> f32 {
+    thread_local! {
+        /// Searching a font is slow, and text is measured every frame.
+        static AT_SIZE_ONE: RefCell<HashMap<char, f32>> = RefCell::default();
+    }
+    let look_up = || match noto_id(character) {
+        Some(id) => NOTO.as_scaled(1.0).h_advance(id),
+        None => bitmap::advance(character),
+    };
+    size * AT_SIZE_ONE.with_borrow_mut(|known| *known.entry(character).or_insert_with(look_up))
+}
+
+fn noto_id(character: char) -> Option<GlyphId> {
+    // Glyph 0 is the box that a font shows for a character it does not have.
+    Some(NOTO.glyph_id(character)).filter(|id| id.0 != 0)
+}
+
+fn noto_mask(id: GlyphId, size: f32) -> Mask {
+    let baseline = NOTO.as_scaled(size).ascent().round();
+    let Some(outline) = NOTO.outline_glyph(id.with_scale_and_position(size, (0.0, baseline)))
+    else {
+        return Mask::new(0, 0, Vec2::ZERO);
+    };
+    let bounds = outline.px_bounds();
+    let offset = vec2(bounds.min.x, bounds.min.y);
+    let mut mask = Mask::new(bounds.width() as i32, bounds.height() as i32, offset);
+    outline.draw(|x, y, coverage| mask.set(x as i32, y as i32, coverage));
+    mask
+}

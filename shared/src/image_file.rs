@@ -1,0 +1,39 @@
+//! Turning a PNG, BMP, GIF or JPEG file into an [`Image`].
+
+use std::io::Cursor;
+
+use ::image::{DynamicImage, ImageDecoder, ImageReader};
+
+use crate::{Color, Folder, Image, Result};
+
+/// The longest side that a picture may have.
+const MAX_SIDE: u32 = 8192;
+
+impl Image {
+    /// Decodes a picture. That is slow, so do it once, before the loop.
+    pub fn load(folder: &Folder, name: &str) -> Result<Self> {
+        decode(&folder.read(name)?).map_err(|problem| folder.error(name, problem))
+    }
+}
+
+fn decode(bytes: &[u8]) -> std::result::Result<Image, Box<dyn std::error::Error>> {
+    // The first bytes of a file say what it is; its extension may be wrong.
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    if reader.format().is_none() {
+        return Err("is not a PNG, BMP, GIF or JPEG picture".into());
+    }
+    let mut decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > MAX_SIDE {
+        return Err(format!("is {width}×{height}, over the limit of {MAX_SIDE} px a side").into());
+    }
+
+    // Cameras store a photo as the sensor saw it, with a note of which way is up.
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+
+    let rgba = picture.into_rgba8();
+    let colors: Vec<Color> = bytemuck::pod_collect_to_vec(rgba.as_raw());
+    Ok(Image::new(rgba.width(), rgba.height(), &colors))
+}

@@ -1,0 +1,59 @@
+//! Real time in, a whole number of updates out.
+
+use std::time::Duration;
+
+const NANOS_PER_SECOND: u64 = 1_000_000_000;
+/// After a stall the game catches up by at most this much, and forgets the rest.
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+
+/// The fixed timestep. It counts in whole numbers, so it never drifts.
+///
+/// ```
+/// use shared::runner::Clock;
+/// use std::time::Duration;
+///
+/// let mut clock = Clock::new(60);
+/// assert_eq!(clock.advance(Duration::from_millis(10)), 0);
+/// assert_eq!(clock.advance(Duration::from_millis(40)), 3);
+/// ```
+#[derive(Debug)]
+pub struct Clock {
+    hz: u64,
+    /// Time not yet spent on updates, in billionths of an update.
+    unspent: u64,
+}
+
+impl Clock {
+    /// A clock for `hz` updates a second.
+    pub fn new(hz: u32) -> Self {
+        Self {
+            hz: hz.into(),
+            unspent: 0,
+        }
+    }
+
+    /// Adds the real time that has passed, and returns how many updates are due.
+    pub fn advance(&mut self, passed: Duration) -> u32 {
+        self.unspent += passed.min(MAX_CATCH_UP).as_nanos() as u64 * self.hz;
+        let due = self.unspent / NANOS_PER_SECOND;
+        self.unspent %= NANOS_PER_SECOND;
+        due as u32
+    }
+
+    /// How long until this many more updates are due.
+    pub fn time_until(&self, updates: u32) -> Duration {
+        let missing = (u64::from(updates) * NANOS_PER_SECOND).saturating_sub(self.unspent);
+        Duration::from_nanos(missing.div_ceil(self.hz))
+    }
+}
+
+/// The number of the first update that starts at or after `millis`.
+/// Update `n` starts at exactly `n / hz` seconds.
+pub fn update_at(millis: u64, hz: u32) -> u64 {
+    (millis * u64::from(hz)).div_ceil(1000)
+}
+
+/// When an update starts, rounded down so that [`update_at`] finds it again.
+pub fn millis_at(update: u64, hz: u32) -> u64 {
+    update * 1000 / u64::from(hz)
+}

@@ -1,0 +1,69 @@
+//! The command line that every lesson accepts.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Parser, value_parser};
+
+use super::presenter::PresenterChoice;
+
+/// The update rates that a flag or a replay may ask for.
+pub const HZ_RANGE: RangeInclusive<i64> = 10..=1000;
+/// The latest game time that a flag or a replay may name: one day.
+pub const MAX_MILLIS: u64 = 24 * 60 * 60 * 1000;
+
+/// A Frame by Frame lesson.
+#[derive(Debug, Clone, Parser)]
+#[command(
+    name = "lesson",
+    after_help = "In the window: F1 inspects, F2 pauses, F3 steps one update, F4 rewinds a second."
+)]
+pub struct Flags {
+    /// Seed of the random numbers [default: the replay's, else 0 when headless, else random]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=i64::MAX as u64))]
+    pub seed: Option<u64>,
+
+    /// Updates a second, 10 to 1000 [default: the replay's, else 60]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(HZ_RANGE))]
+    pub hz: Option<u32>,
+
+    /// Play the inputs in this file; in a window, you take over when they end
+    #[arg(long, value_name = "FILE")]
+    pub replay: Option<PathBuf>,
+
+    /// Save the seed, the rate and every input as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// No window or speaker; ends at --for, else with the replay, else after 1 s
+    #[arg(long)]
+    pub headless: bool,
+
+    /// Stop after this much game time
+    #[arg(long = "for", value_name = "MS", value_parser = value_parser!(u64).range(..=MAX_MILLIS))]
+    pub duration: Option<u64>,
+
+    /// Print the watch values after each update, one JSON object a line
+    #[arg(long)]
+    pub trace: bool,
+
+    /// Save the last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+
+    /// Save the run as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+
+    /// What shows the picture: `auto` takes a graphics card if there is one
+    #[arg(long, value_enum, default_value_t = PresenterChoice::Auto)]
+    pub presenter: PresenterChoice,
+
+    /// No sound
+    #[arg(long)]
+    pub mute: bool,
+
+    /// At the end, print how long frames took; with --headless, draw every one
+    #[arg(long)]
+    pub timings: bool,
+}

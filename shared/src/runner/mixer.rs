@@ -1,0 +1,100 @@
+//! Many sounds in, one wave out. rodio does the adding up, and the converting
+//! between rates and between mono and stereo.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use rodio::Source;
+use rodio::source::{LimitSettings, Zero};
+
+use crate::{Cue, Sound};
+
+/// Carries out [`Cue`]s.
+pub struct Mixer {
+    voices: rodio::mixer::Mixer,
+    /// Set to end the music, which is playing on another thread.
+    stop_music: Arc<AtomicBool>,
+}
+
+impl Mixer {
+    /// A mixer, and the endless wave that it makes: for a speaker to play, or
+    /// for a test to measure.
+    pub fn new(channels: NonZero<u16>, rate: NonZero<u32>) -> (Self, impl Source + Send) {
+        let (voices, sum) = rodio::mixer::mixer(channels, rate);
+        // rodio's mixer ends when it has nothing to play, so give it silence.
+        voices.add(Zero::new(channels, rate));
+        // Sounds add up, and a sum beyond ±1 would crackle. The limiter turns
+        // everything down the instant that threatens, and eases back after.
+        let wave = sum.limit(LimitSettings::default().with_attack(Duration::ZERO));
+        let stop_music = Arc::default();
+        (Self { voices, stop_music }, wave)
+    }
+
+    /// Starts or stops a sound.
+    pub fn play(&mut self, cue: Cue) {
+        match cue {
+            Cue::Effect(sound) => self.voices.add(Voice::new(sound, None)),
+            Cue::Music(music) => {
+                std::mem::take(&mut self.stop_music).store(true, Ordering::Relaxed);
+                if let Some(sound) = music {
+                    let stop = Arc::clone(&self.stop_music);
+                    self.voices.add(Voice::new(sound, Some(stop)));
+                }
+            }
+        }
+    }
+}
+
+/// One playing of a sound. As with an animation and its atlas, the samples
+/// are shared and only the place in them is its own.
+struct Voice {
+    sound: Sound,
+    next: usize,
+    loop_until: Option<Arc<AtomicBool>>,
+}
+
+impl Voice {
+    fn new(sound: Sound, loop_until: Option<Arc<AtomicBool>>) -> Self {
+        Self {
+            sound,
+            next: 0,
+            loop_until,
+        }
+    }
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let samples = self.sound.samples();
+        if let Some(stop) = &self.loop_until {
+            if stop.load(Ordering::Relaxed) {
+                return None;
+            }
+            self.next %= samples.len();
+        }
+        self.next += 1;
+        samples.get(self.next - 1).copied()
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> NonZero<u16> {
+        self.sound.channels
+    }
+
+    fn sample_rate(&self) -> NonZero<u32> {
+        self.sound.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,90 @@
+//! Putting a finished canvas in a window.
+
+mod cpu;
+mod gpu;
+mod stretch;
+mod viewport;
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+use winit::dpi::PhysicalPosition;
+use winit::window::Window;
+
+pub(super) use stretch::stretch;
+pub use viewport::Viewport;
+
+use crate::{Canvas, Result};
+use cpu::CpuPresenter;
+use gpu::GpuPresenter;
+
+/// The values of `--presenter`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum PresenterChoice {
+    Auto,
+    Gpu,
+    Cpu,
+}
+
+/// Shows canvases in a window, whole and in proportion at any window size.
+pub struct Presenter {
+    window: Arc<Window>,
+    canvas_size: Vec2,
+    route: Route,
+}
+
+enum Route {
+    Gpu(Box<GpuPresenter>),
+    Cpu(CpuPresenter),
+}
+
+impl Presenter {
+    /// Takes charge of `window`, to show canvases the size of this one. It uses
+    /// the graphics card if there is one, and the processor if not.
+    pub fn new(window: Window, canvas: &Canvas) -> Result<Self> {
+        Self::with_choice(window, canvas, PresenterChoice::Auto)
+    }
+
+    pub(super) fn with_choice(
+        window: Window,
+        canvas: &Canvas,
+        choice: PresenterChoice,
+    ) -> Result<Self> {
+        let window = Arc::new(window);
+        let gpu = match choice {
+            PresenterChoice::Gpu => Some(GpuPresenter::new(&window, canvas)?),
+            // A graphics card imitated in software is far slower than none.
+            PresenterChoice::Auto if gpu::has_hardware() => GpuPresenter::new(&window, canvas).ok(),
+            PresenterChoice::Auto | PresenterChoice::Cpu => None,
+        };
+        let route = match gpu {
+            Some(gpu) => Route::Gpu(Box::new(gpu)),
+            None => Route::Cpu(CpuPresenter::new(&window)?),
+        };
+        Ok(Self {
+            window,
+            canvas_size: canvas.size(),
+            route,
+        })
+    }
+
+    /// The window that it draws in.
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
+    /// Shows the canvas. A window with no size, such as a minimised one, is skipped.
+    pub fn present(&mut self, canvas: &mut Canvas) -> Result<()> {
+        match &mut self.route {
+            Route::Gpu(gpu) => gpu.present(canvas, &self.window),
+            Route::Cpu(cpu) => cpu.present(canvas, &self.window),
+        }
+    }
+
+    /// The canvas pixel under a position in the window.
+    pub fn to_canvas(&self, position: PhysicalPosition<f64>) -> Vec2 {
+        let size = self.window.inner_size();
+        let viewport = Viewport::new(self.canvas_size, size.width, size.height);
+        viewport.to_canvas(vec2(position.x as f32, position.y as f32))
+    }
+}

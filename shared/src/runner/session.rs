@@ -1,0 +1,140 @@
+//! A game with its context and its past. [`Session::step`] is the one place
+//! where a game moves on, whether in a window or out of one.
+
+use std::rc::Rc;
+
+use crate::{Canvas, Context, Cue, Event, Game, Input, Result, Sound, Watch};
+
+pub type NewGame = Rc<dyn Fn(&mut Context) -> Result<Box<dyn Game>>>;
+
+pub fn boxed<G: Game + 'static>(new_game: fn(&mut Context) -> Result<G>) -> NewGame {
+    Rc::new(move |ctx| Ok(Box::new(new_game(ctx)?)))
+}
+
+/// One playing of a game, from its first update to now.
+pub struct Session {
+    new_game: NewGame,
+    game: Box<dyn Game>,
+    ctx: Context,
+    seed: u64,
+    hz: u32,
+    updates: u64,
+    /// Every input so far, with the number of the update that received it.
+    history: Vec<(u64, Event)>,
+    /// The name of each sound that has started, once.
+    heard: Vec<String>,
+}
+
+impl Session {
+    /// Builds the game, ready for its first update.
+    pub fn new<G: Game + 'static>(
+        new_game: fn(&mut Context) -> Result<G>,
+        seed: u64,
+        hz: u32,
+    ) -> Result<Self> {
+        Self::start(boxed(new_game), seed, hz)
+    }
+
+    pub(super) fn start(new_game: NewGame, seed: u64, hz: u32) -> Result<Self> {
+        let mut ctx = Context::new(seed, hz);
+        Ok(Self {
+            game: new_game(&mut ctx)?,
+            new_game,
+            ctx,
+            seed,
+            hz,
+            updates: 0,
+            history: Vec::new(),
+            heard: Vec::new(),
+        })
+    }
+
+    /// Runs one update with these inputs, and returns what it asked to be heard.
+    pub fn step(&mut self, events: &[Event]) -> Vec<Cue> {
+        let update = self.updates;
+        for &event in events {
+            self.ctx.input.apply(event);
+        }
+        // Written down first, so that a recording includes an update that panics.
+        let accepted = self.ctx.input.events().iter();
+        self.history
+            .extend(accepted.map(|&(event, _)| (update, event)));
+        self.updates += 1;
+
+        self.game.update(&mut self.ctx);
+        self.ctx.input.end_update();
+
+        let cues = self.ctx.audio.take_cues();
+        for name in cues.iter().filter_map(Cue::sound).map(Sound::name) {
+            if !self.heard.iter().any(|heard| heard == name) {
+                self.heard.push(name.to_owned());
+            }
+        }
+        cues
+    }
+
+    /// The same session as it was after `updates` updates: a new game, with the
+    /// past played into it. `after_each` sees it after each of those updates.
+    pub fn replayed(
+        &self,
+        updates: u64,
+        after_each: &mut dyn FnMut(&Self) -> Result<()>,
+    ) -> Result<Self> {
+        let mut again = Self::start(Rc::clone(&self.new_game), self.seed, self.hz)?;
+        let mut rest = self.history.as_slice();
+        for update in 0..updates {
+            let count = rest.iter().take_while(|&&(at, _)| at == update).count();
+            let (due, later) = rest.split_at(count);
+            again.step(&due.iter().map(|&(_, event)| event).collect::<Vec<_>>());
+            after_each(&again)?;
+            rest = later;
+        }
+        Ok(again)
+    }
+
+    /// Paints the game as it is now.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.game.draw(canvas);
+    }
+
+    /// The game's watch values now.
+    pub fn watch(&self) -> Watch {
+        let mut watch = Watch::default();
+        self.game.watch(&mut watch);
+        watch
+    }
+
+    /// How many updates have run.
+    pub fn updates(&self) -> u64 {
+        self.updates
+    }
+
+    /// The name of each sound that has started so far.
+    pub fn heard(&self) -> &[String] {
+        &self.heard
+    }
+
+    pub(super) fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    pub(super) fn ctx(&self) -> &Context {
+        &self.ctx
+    }
+
+    pub(super) fn input(&self) -> &Input {
+        &self.ctx.input
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(super) fn hz(&self) -> u32 {
+        self.hz
+    }
+
+    pub(super) fn history(&self) -> &[(u64, Event)] {
+        &self.history
+    }
+}

@@ -1,0 +1,78 @@
+//! The sound card, or silence if there is none.
+
+use std::fmt::Display;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rodio::cpal::{self, ErrorKind};
+use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
+
+use super::Mixer;
+use crate::Cue;
+
+/// Opens the default device for the first sound, so that a silent lesson never does.
+pub enum Speaker {
+    Unopened,
+    Open(Device),
+    Silent,
+}
+
+pub struct Device {
+    mixer: Mixer,
+    /// Set from the sound thread when the device goes away.
+    lost: Arc<AtomicBool>,
+    /// The sound stops when this is dropped.
+    _sink: MixerDeviceSink,
+}
+
+impl Speaker {
+    pub fn new(mute: bool) -> Self {
+        if mute { Self::Silent } else { Self::Unopened }
+    }
+
+    /// Plays one update's cues, which may be none.
+    pub fn play(&mut self, cues: Vec<Cue>) {
+        if matches!(self, Self::Unopened) && cues.iter().any(|cue| cue.sound().is_some()) {
+            *self = Device::open().map_or_else(silence, Self::Open);
+        }
+        match self {
+            Self::Open(device) if device.lost.load(Ordering::Relaxed) => {
+                *self = silence("the device went away");
+            }
+            Self::Open(device) => cues.into_iter().for_each(|cue| device.mixer.play(cue)),
+            Self::Unopened | Self::Silent => {}
+        }
+    }
+}
+
+fn silence(reason: impl Display) -> Speaker {
+    eprintln!("warning: playing without sound: {reason}");
+    Speaker::Silent
+}
+
+impl Device {
+    fn open() -> Result<Self, DeviceSinkError> {
+        let lost = Arc::new(AtomicBool::new(false));
+        let report = Arc::clone(&lost);
+        let on_error = move |error: cpal::Error| {
+            let passing = [
+                ErrorKind::Xrun,
+                ErrorKind::DeviceChanged,
+                ErrorKind::RealtimeDenied,
+            ];
+            report.fetch_or(!passing.contains(&error.kind()), Ordering::Relaxed);
+        };
+        let mut sink = DeviceSinkBuilder::from_default_device()?
+            .with_error_callback(on_error)
+            .open_sink_or_fallback()?;
+        sink.log_on_drop(false);
+
+        let (mixer, wave) = Mixer::new(sink.config().channel_count(), sink.config().sample_rate());
+        sink.mixer().add(wave);
+        Ok(Self {
+            mixer,
+            lost,
+            _sink: sink,
+        })
+    }
+}

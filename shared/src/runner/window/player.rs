@@ -1,0 +1,142 @@
+//! A run with a person in front of it: their input, the inspector's keys and
+//! the speaker.
+
+use crate::runner::inspector;
+use crate::runner::run::Run;
+use crate::runner::speaker::Speaker;
+use crate::{Canvas, Control, Cue, Event, Input, Key, Result};
+
+/// How many frames a notice stays up.
+const NOTICE_FRAMES: u32 = 120;
+
+pub struct Player<'a> {
+    pub run: &'a mut Run,
+    speaker: Speaker,
+    /// The real keyboard and mouse. After a replay or a rewind, the game's
+    /// idea of them is out of date.
+    hands: Input,
+    /// Input that the next update will get.
+    waiting: Vec<Event>,
+    paused: bool,
+    /// Frames left in which to say that this game has no rewind.
+    refusal: u32,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(run: &'a mut Run, mute: bool) -> Self {
+        Self {
+            run,
+            speaker: Speaker::new(mute),
+            hands: Input::default(),
+            waiting: Vec::new(),
+            paused: false,
+            refusal: 0,
+        }
+    }
+
+    /// Acts on an inspector key, or keeps any other input for the game.
+    pub fn receive(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Pressed(Control::Key(Key::F1)) => self.run.inspecting ^= true,
+            Event::Pressed(Control::Key(Key::F2)) => self.paused ^= true,
+            Event::Pressed(Control::Key(Key::F3)) => {
+                self.paused = true;
+                self.step()?;
+            }
+            Event::Pressed(Control::Key(Key::F4)) => self.rewind()?,
+            _ => {
+                self.hands.apply(event);
+                self.hands.end_update();
+                self.keep(event);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs this many updates, unless paused.
+    pub fn advance(&mut self, updates: u32) -> Result<()> {
+        if self.paused {
+            return Ok(());
+        }
+        (0..updates).try_for_each(|_| self.step())
+    }
+
+    /// The game, with all that only someone at the window should see.
+    pub fn draw(&mut self) -> &mut Canvas {
+        let run = &mut *self.run;
+        run.draw();
+        let timings = (run.inspecting || run.config.shows_timings).then_some(&run.timings);
+        inspector::draw_times(&run.session, timings, &mut run.canvas);
+        if run.inspecting {
+            inspector::draw_graph(&run.timings, &mut run.canvas);
+        }
+        if self.refusal > 0 {
+            self.refusal -= 1;
+            inspector::draw_notice("This lesson cannot be rewound", &mut run.canvas);
+        } else if self.paused {
+            inspector::draw_notice("Paused: F2 plays, F3 steps", &mut run.canvas);
+        }
+        &mut run.canvas
+    }
+
+    fn step(&mut self) -> Result<()> {
+        if !self.run.is_over() {
+            let cues = self.run.step(&std::mem::take(&mut self.waiting))?;
+            self.speaker.play(cues);
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, event: Event) {
+        if self.run.is_replaying() {
+            return;
+        }
+        match (event, self.waiting.last()) {
+            // Only where the mouse ends up matters, not each point on the way.
+            (Event::MouseMoved(_), Some(Event::MouseMoved(_))) => drop(self.waiting.pop()),
+            (Event::Pressed(control), _) => self.catch_up(Some(control)),
+            _ => {}
+        }
+        self.waiting.push(event);
+    }
+
+    /// Tells the game where the mouse really is, and lets go of whatever it
+    /// believes is held that is not, or that is `just_pressed` afresh.
+    fn catch_up(&mut self, just_pressed: Option<Control>) {
+        let mut believed = self.run.session.input().clone();
+        self.waiting.iter().for_each(|&event| believed.apply(event));
+        let stale =
+            |&&control: &&Control| !self.hands.is_down(control) || Some(control) == just_pressed;
+        let releases = believed
+            .held()
+            .iter()
+            .filter(stale)
+            .map(|&control| Event::Released(control));
+        self.waiting.extend(releases);
+        self.waiting.push(Event::Focus(self.hands.has_focus()));
+        self.waiting.push(Event::MouseMoved(self.hands.mouse()));
+    }
+
+    fn rewind(&mut self) -> Result<()> {
+        if !self.run.config.rewinds {
+            self.refusal = NOTICE_FRAMES;
+            return Ok(());
+        }
+        let music = |run: &Run| run.session.ctx().audio.music().cloned();
+        let before = music(self.run);
+        self.run.rewind()?;
+        let after = music(self.run);
+        if after != before {
+            self.speaker.play(vec![Cue::Music(after)]);
+        }
+
+        self.waiting.clear();
+        if !self.run.is_replaying() {
+            self.catch_up(None);
+            let held = self.hands.held().iter();
+            self.waiting
+                .extend(held.map(|&control| Event::Pressed(control)));
+        }
+        Ok(())
+    }
+}
