@@ -1,0 +1,22 @@
+//! Every sound in the game, decoded once.
+
+use assets::survivor::{MUSIC, SOUNDS};
+use shared::{Result, Sound};
+
+pub struct Sounds {
+    pub music: Sound,
+    pub click: Sound,
+    pub hit: Sound,
+    pub hurt: Sound,
+}
+
+impl Sounds {
+    pub fn load() -> Result<Self> {
+        Ok(Self {
+            music: Sound::load(&MUSIC, "meadow.wav")?,
+            click: Sound::load(&SOUNDS, "click.wav")?,
+            hit: Sound::load(&SOUNDS, "hit.wav")?,
+            hurt: Sound::load(&SOUNDS, "hurt.wav")?,
+        })
+    }
+}
