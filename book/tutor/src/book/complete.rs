@@ -1,0 +1,88 @@
+//! What every lesson must have before the book will build.
+
+use anyhow::{Result, ensure};
+
+use super::page::Shown;
+use crate::contents::Contents;
+use crate::diff::{Change, Row};
+use crate::exercise::Exercise;
+use crate::replay::Replay;
+use crate::step::Step;
+use crate::workbook::{Lesson, Workbook};
+
+/// Which of its chapter, golden frame, replays and exercise the lesson lacks.
+pub fn missing_parts(workbook: &Workbook, contents: &Contents, lesson: &Lesson) -> Vec<String> {
+    let mut parts = vec![
+        has_chapter(contents, lesson),
+        has_golden_frame(workbook, lesson),
+    ];
+    if !lesson.is_bare() {
+        parts.extend([has_replays(lesson), has_exercise(lesson)]);
+    }
+    let missing = parts.into_iter().filter_map(Result::err);
+    missing
+        .map(|error| format!("{}: {error:#}", lesson.name))
+        .collect()
+}
+
+fn has_chapter(contents: &Contents, lesson: &Lesson) -> Result<()> {
+    ensure!(
+        contents.entry(lesson).is_some(),
+        "book/src/SUMMARY.md does not list {}",
+        lesson.chapter()
+    );
+    Ok(())
+}
+
+fn has_golden_frame(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
+    let frame = lesson.golden_frame();
+    ensure!(frame.is_file(), "there is no {}", workbook.relative(&frame));
+    Ok(())
+}
+
+fn has_replays(lesson: &Lesson) -> Result<()> {
+    let replays = Replay::all_in(&lesson.replay_folder())?;
+    ensure!(
+        replays.iter().any(|it| it.path.ends_with("golden.toml")),
+        "its replays lack golden.toml"
+    );
+    ensure!(
+        replays.iter().any(|it| it.last_expectation.is_some()),
+        "none of its replays expects anything"
+    );
+    Ok(())
+}
+
+fn has_exercise(lesson: &Lesson) -> Result<()> {
+    let exercise = Exercise::of(lesson)?;
+    for check in exercise.checks()? {
+        let path = check.path.display();
+        ensure!(check.last_expectation.is_some(), "{path} expects nothing");
+    }
+    exercise.solved().map(drop)
+}
+
+/// What a chapter should have shown of its step, and did not.
+pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
+    let directives = [
+        ("{{#lesson}}", shown.opening),
+        ("{{#exercise}}", shown.exercise || step.lesson.is_bare()),
+        ("{{#diff}}", shown.diff),
+    ];
+    let directives = directives
+        .into_iter()
+        .filter(|(_, present)| !present)
+        .map(|(directive, _)| format!("the chapter has no {directive}"));
+    let files = step
+        .changes
+        .iter()
+        .filter(|change| needs_showing(change) && !shown.files.contains(&change.path))
+        .map(|change| format!("the step changes {}, but no listing shows it", change.path));
+    directives.chain(files).collect()
+}
+
+/// A deleted file has nothing to show, and the `//!` header changes in every lesson.
+fn needs_showing(change: &Change) -> bool {
+    let is_code = |row: &Row| !row.text.is_empty() && !row.text.starts_with("//!");
+    change.new.is_some() && change.rows().iter().any(|it| it.is_change() && is_code(it))
+}

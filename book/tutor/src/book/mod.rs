@@ -1,0 +1,16 @@
+//! The book's preprocessor: it turns directives into pictures, listings and diffs.
+//! `book/AUTHORING.md` describes them.
+
+mod complete;
+mod diagram;
+mod directive;
+mod excerpt;
+mod html;
+mod items;
+mod listing;
+mod page;
+mod protocol;
+
+pub use complete::missing_parts;
+pub use page::Page;
+pub use protocol::preprocess;

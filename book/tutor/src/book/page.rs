@@ -1,0 +1,254 @@
+//! One page of the book, with its directives expanded.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::directive::{Directive, Selection};
+use super::html::{self, escape};
+use super::{complete, diagram, listing};
+use crate::contents::Contents;
+use crate::diff::{self, Kind};
+use crate::exercise::Exercise;
+use crate::files;
+use crate::step::Step;
+use crate::workbook::{Lesson, Workbook};
+
+#[derive(Default)]
+pub struct Page {
+    pub markdown: String,
+    /// What is wrong with it, each with its place.
+    pub problems: Vec<String>,
+    /// The golden frames that it expects to find in `frames/`.
+    pub frames: BTreeSet<PathBuf>,
+}
+
+/// What a chapter has shown of its lesson.
+#[derive(Default)]
+pub(super) struct Shown {
+    pub opening: bool,
+    pub diff: bool,
+    pub exercise: bool,
+    pub files: BTreeSet<String>,
+}
+
+struct Expander<'a> {
+    workbook: &'a Workbook,
+    contents: &'a Contents,
+    /// The step that the page teaches, if it is a lesson's chapter.
+    step: Option<&'a Step<'a>>,
+    /// The way from the page up to the top of the book.
+    top: String,
+    shown: Shown,
+    has_arrowheads: bool,
+    frames: BTreeSet<PathBuf>,
+}
+
+impl Page {
+    /// Expands `source`, which is the text of `book/src/{file}`.
+    pub fn expand(workbook: &Workbook, contents: &Contents, file: &str, source: &str) -> Self {
+        let mut page = Self::default();
+        let lesson = workbook.lessons.iter().find(|it| it.chapter() == file);
+        let step = lesson.and_then(|lesson| {
+            Step::to(lesson, workbook)
+                .inspect_err(|error| page.problems.push(format!("{error:#}")))
+                .ok()
+        });
+        let mut expander = Expander {
+            workbook,
+            contents,
+            step: step.as_ref(),
+            top: "../".repeat(file.matches('/').count()),
+            shown: Shown::default(),
+            has_arrowheads: false,
+            frames: BTreeSet::new(),
+        };
+
+        for (number, line) in (1..).zip(source.lines()) {
+            if !Directive::is_in(line) {
+                page.markdown += &format!("{line}\n");
+                continue;
+            }
+            let expansion = expander.expand(line).unwrap_or_else(|error| {
+                let problem = format!("book/src/{file}:{number}: {}: {error:#}", line.trim());
+                let notice = format!("<p class=\"problem\">{}</p>", escape(&problem));
+                page.problems.push(problem);
+                notice
+            });
+            // The directive's indentation keeps the result inside a list item.
+            let indent = &line[..line.len() - line.trim_start().len()];
+            for line in format!("\n{expansion}\n\n").lines() {
+                page.markdown += &format!("{indent}{line}\n");
+            }
+        }
+
+        if let Some(step) = &step {
+            let gaps = complete::not_shown(step, &expander.shown).into_iter();
+            page.problems
+                .extend(gaps.map(|gap| format!("book/src/{file}: {gap}")));
+        }
+        page.frames = expander.frames;
+        page
+    }
+}
+
+impl<'a> Expander<'a> {
+    fn expand(&mut self, line: &str) -> Result<String> {
+        match Directive::parse(line)? {
+            Directive::Lesson { description } => self.opening(description),
+            Directive::Picture { lesson } => self.picture(lesson),
+            Directive::Listing(selection) => self.listing(&selection),
+            Directive::Changes(selection) => self.changes(&selection),
+            Directive::Diagram { name } => self.diagram(name),
+            Directive::Exercise => self.exercise(),
+            Directive::Diff => {
+                self.shown.diff = true;
+                Ok(html::folded_diff(self.step()?))
+            }
+        }
+    }
+
+    fn step(&self) -> Result<&'a Step<'a>> {
+        self.step.context("this page has no lesson")
+    }
+
+    fn opening(&mut self, description: &str) -> Result<String> {
+        self.shown.opening = true;
+        let step = self.step()?;
+        let frame = self.frame(step.lesson, description)?;
+        let origin = match step.parent {
+            Some(parent) => format!(
+                "Builds on {}",
+                self.link(parent, &escape(self.contents.title(parent)))
+            ),
+            None => "A fresh start".to_owned(),
+        };
+        Ok(format!(
+            "<figure class=\"opening\"><div class=\"screen\">{frame}</div>\
+             <pre><code class=\"language-plaintext\">cargo run --example {}</code></pre>\
+             <figcaption><span>{origin}</span> <span>{} lines</span></figcaption></figure>",
+            escape(&step.lesson.name),
+            html::size(&step.size())
+        ))
+    }
+
+    fn picture(&mut self, name: &str) -> Result<String> {
+        let lesson = self.workbook.named(name).context("no such lesson")?;
+        let frame = self.frame(lesson, "")?;
+        Ok(format!(
+            "<figure class=\"picture\">{}<figcaption>{}</figcaption></figure>",
+            self.link(lesson, &frame),
+            self.link(lesson, &escape(self.contents.title(lesson)))
+        ))
+    }
+
+    fn frame(&mut self, lesson: &Lesson, description: &str) -> Result<String> {
+        let golden = lesson.golden_frame();
+        let path = self.workbook.relative(&golden);
+        ensure!(golden.is_file(), "there is no {path}");
+        self.frames.insert(golden);
+
+        let alt = if description.is_empty() {
+            let header = lesson.header()?;
+            let is_summary = |line: &String| !line.is_empty() && !line.starts_with("Parent:");
+            let summary: Vec<String> = header.into_iter().take_while(is_summary).collect();
+            format!("A frame of the lesson. {}", summary.join(" "))
+        } else {
+            description.to_owned()
+        };
+        let [name, alt] = [&lesson.name, &alt].map(|text| escape(text));
+        let top = &self.top;
+        Ok(format!(
+            "<img src=\"{top}frames/{name}.png\" alt=\"{alt}\">"
+        ))
+    }
+
+    fn link(&self, lesson: &Lesson, inner_html: &str) -> String {
+        let chapter = escape(&lesson.chapter());
+        format!("<a href=\"{}{chapter}\">{inner_html}</a>", self.top)
+    }
+
+    /// The step and the path within its lesson, if `file` is or was one of the lesson's own.
+    fn own_file<'f>(&mut self, file: &'f str) -> Option<(&'a Step<'a>, &'f str)> {
+        let step = self.step?;
+        let folder = format!("lessons/{}/", step.lesson.name);
+        let file = file.strip_prefix(&folder).unwrap_or(file);
+        step.after.get(file).or(step.before.get(file))?;
+        self.shown.files.insert(file.to_owned());
+        Some((step, file))
+    }
+
+    fn listing(&mut self, selection: &Selection) -> Result<String> {
+        let (path, before) = match self.own_file(selection.file) {
+            Some((step, file)) => (step.lesson.folder().join(file), step.before.get(file)),
+            None => (self.workbook.root.join(selection.file), None),
+        };
+        ensure!(path.is_file(), "there is no file {}", selection.file);
+        let source = files::read_text(&path)?;
+        let rows = listing::listing(selection, &source, before.map(String::as_str))?;
+
+        let mut notes = Vec::from_iter(place(selection));
+        if diff::count(&rows, Kind::Added) > 0 {
+            notes.push("new lines marked".to_owned());
+        }
+        let path = self.workbook.relative(&path);
+        Ok(html::figure("listing", &path, &notes.join(" · "), &rows))
+    }
+
+    fn changes(&mut self, selection: &Selection) -> Result<String> {
+        let (step, file) = self
+            .own_file(selection.file)
+            .with_context(|| format!("this page's lesson has no file {}", selection.file))?;
+        let parent = step.parent.context("the lesson has no parent")?;
+        let [old, new] = [&step.before, &step.after].map(|it| it.get(file).map_or("", |it| it));
+        let rows = listing::changes(selection, old, new)?;
+
+        let mut notes = Vec::from_iter(place(selection));
+        notes.push(format!("since lesson {}", parent.number));
+        let path = format!("lessons/{}/{file}", step.lesson.name);
+        Ok(html::figure("changes", &path, &notes.join(" · "), &rows))
+    }
+
+    fn diagram(&mut self, name: &str) -> Result<String> {
+        let path = Path::new("book/src/diagrams").join(format!("{name}.svg"));
+        let mut figure = diagram::figure(&files::read_text(&self.workbook.root.join(path))?)?;
+        if !std::mem::replace(&mut self.has_arrowheads, true) {
+            figure += &diagram::arrowheads();
+        }
+        Ok(figure)
+    }
+
+    fn exercise(&mut self) -> Result<String> {
+        self.shown.exercise = true;
+        let lesson = self.step()?.lesson;
+        let exercise = Exercise::of(lesson)?;
+        let hints: String = (1..)
+            .zip(&exercise.hints)
+            .map(|(number, hint)| {
+                format!("<details><summary>Hint {number}</summary>\n\n{hint}\n\n</details>\n")
+            })
+            .collect();
+        let Exercise { title, task, .. } = exercise;
+        let Lesson { number, slug, .. } = lesson;
+        Ok(format!(
+            "## Exercise: {title}\n\n<div class=\"exercise\">\n\n{task}\n\n```sh\n\
+             cargo lesson start {number}       # copy the lesson to playground/{slug}\n\
+             cargo lesson run {number} --mine  # play your copy\n\
+             cargo lesson check {number}       # see whether it does what is asked\n\
+             ```\n\n{hints}\n\
+             Once it passes, compare notes with `cargo lesson solution {number}`.\n\n</div>"
+        ))
+    }
+}
+
+/// Where in its file the code sits, when the code itself does not say.
+fn place(selection: &Selection) -> Option<String> {
+    let [item] = selection.items[..] else {
+        return None;
+    };
+    match selection.excerpt {
+        Some(_) => Some(format!("in {item}")),
+        None => item.contains("::").then(|| item.to_owned()),
+    }
+}

@@ -1,0 +1,6 @@
+//! The subcommands. Those that give a verdict return whether it was good.
+
+pub mod author;
+pub mod browse;
+pub mod check;
+pub mod practise;

@@ -1,0 +1,84 @@
+//! Reading and writing files, the same whatever system or editor saved them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+/// The text files of a folder, by their path within it.
+pub type Files = BTreeMap<String, String>;
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    as_text(read_bytes(path)?).with_context(|| format!("{} is not UTF-8 text", path.display()))
+}
+
+/// Drops what Windows editors add: a byte-order mark and carriage returns.
+fn as_text(bytes: Vec<u8>) -> Option<String> {
+    let text = String::from_utf8(bytes).ok()?;
+    Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// Every file under `folder` but the hidden ones, by its path within the folder.
+pub fn walk(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let visible = WalkDir::new(folder)
+        .min_depth(1)
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry.path()));
+    let mut found = BTreeMap::new();
+    for entry in visible {
+        let path = entry?.into_path();
+        if path.is_file() {
+            found.insert(with_slashes(path.strip_prefix(folder)?), read_bytes(&path)?);
+        }
+    }
+    Ok(found)
+}
+
+/// The text files under `folder`.
+pub fn read_folder(folder: &Path) -> Result<Files> {
+    let found = walk(folder)?.into_iter();
+    Ok(found
+        .filter_map(|(path, bytes)| Some((path, as_text(bytes)?)))
+        .collect())
+}
+
+/// What is directly in `folder` and not hidden, in order. A missing folder is empty.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    if folder.is_dir() {
+        for entry in fs::read_dir(folder)? {
+            paths.push(entry?.path());
+        }
+    }
+    paths.retain(|path| !is_hidden(path));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Writes a file, unless it already holds `contents`: cargo and `mdbook serve` take
+/// every write for a reason to build again.
+pub fn update(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
+        return Ok(());
+    }
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}

@@ -1,0 +1,63 @@
+//! Calling cargo.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::workbook::{Lesson, Workbook};
+
+/// The programs that compiled, by the name of their example.
+pub type Built = BTreeMap<String, PathBuf>;
+
+/// `cargo SUBCOMMAND`, run at the top of the workbook so that its configuration applies.
+pub fn command(workbook: &Workbook, subcommand: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(&workbook.root).arg(subcommand);
+    cargo
+}
+
+pub fn target_folder(workbook: &Workbook) -> Result<PathBuf> {
+    let output = command(workbook, "metadata")
+        .args(["--no-deps", "--format-version=1"])
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot start cargo")?;
+    ensure!(output.status.success(), "cargo cannot read the workbook");
+    let metadata: Value = serde_json::from_slice(&output.stdout)?;
+    let folder = metadata["target_directory"].as_str();
+    Ok(folder.context("cargo named no target folder")?.into())
+}
+
+pub fn build_lessons(workbook: &Workbook, lessons: &[&Lesson]) -> Result<Built> {
+    let names = lessons.iter().map(|lesson| lesson.name.as_str());
+    build_examples(command(workbook, "build"), names)
+}
+
+/// Builds as many of the examples as compile. Cargo itself tells of the others.
+pub fn build_examples<'a>(
+    mut build: Command,
+    names: impl ExactSizeIterator<Item = &'a str>,
+) -> Result<Built> {
+    if names.len() == 0 {
+        return Ok(Built::new());
+    }
+    let output = build
+        .args(["--keep-going", "--message-format=json-render-diagnostics"])
+        .args(names.flat_map(|name| ["--example", name]))
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot start cargo")?;
+    let mut built = Built::new();
+    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
+        let message = message?;
+        let name = message["target"]["name"].as_str();
+        if let Some((name, program)) = name.zip(message["executable"].as_str()) {
+            built.insert(name.to_owned(), program.into());
+        }
+    }
+    Ok(built)
+}

@@ -1,0 +1,48 @@
+//! The little that the tutor needs to know of a replay. The runner plays it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::files;
+
+pub struct Replay {
+    pub path: PathBuf,
+    /// What the replay shows: the first paragraph of its opening comment, else its name.
+    pub purpose: String,
+    /// The time of its last expectation in milliseconds, if it has any.
+    pub last_expectation: Option<f64>,
+}
+
+impl Replay {
+    /// The replays in `folder`, of which there must be at least one.
+    pub fn all_in(folder: &Path) -> Result<Vec<Self>> {
+        let mut paths = files::entries(folder)?;
+        paths.retain(|path| path.extension().is_some_and(|it| it == "toml"));
+        ensure!(!paths.is_empty(), "{} has no replay", folder.display());
+        paths.into_iter().map(Self::read).collect()
+    }
+
+    fn read(path: PathBuf) -> Result<Self> {
+        let text = files::read_text(&path)?;
+        let replay: serde_json::Value =
+            toml::from_str(&text).with_context(|| format!("{} is not TOML", path.display()))?;
+        let steps = replay["steps"].as_array().into_iter().flatten();
+        let last_expectation = steps
+            .filter(|step| step.get("expect").or(step.get("heard")).is_some())
+            .filter_map(|step| step["at"].as_f64())
+            .reduce(f64::max);
+
+        let comment = text.lines().map_while(|line| line.strip_prefix("# "));
+        let mut purpose = comment.collect::<Vec<_>>().join(" ");
+        if purpose.is_empty() {
+            let stem = path.file_stem().unwrap_or_default();
+            purpose = stem.to_string_lossy().replace('_', " ");
+        }
+        Ok(Self {
+            path,
+            purpose,
+            last_expectation,
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! Writing for a person at a terminal. Colours are dropped in a pipe.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::files;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const CYAN: Style = AnsiColor::Cyan.on_default();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Prints `text` as it is. A reader that has gone, as `head` does, is no error.
+pub fn print(text: impl Display) {
+    if let Err(error) = write!(anstream::stdout(), "{text}")
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        panic!("cannot print: {error}");
+    }
+}
+
+pub fn say(line: impl Display) {
+    print(format_args!("{line}\n"));
+}
+
+/// `path` as it should be typed in the current folder.
+pub fn typed(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let short = pathdiff::diff_paths(path, here);
+    shell_escape::escape(files::with_slashes(short.as_deref().unwrap_or(path)).into()).into_owned()
+}

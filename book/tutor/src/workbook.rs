@@ -1,0 +1,147 @@
+//! Where the lessons are, and what belongs to each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::files::{self, Files};
+
+/// Lessons that write their own loop, and so have no flags, replays or exercise.
+const BARE: [&str; 3] = ["window", "mouse_circle", "frame_pacing"];
+
+/// A checkout of the workbook.
+pub struct Workbook {
+    pub root: PathBuf,
+    /// In teaching order.
+    pub lessons: Vec<Lesson>,
+}
+
+/// One folder in `lessons/`.
+pub struct Lesson {
+    /// Such as `06_tic_tac_toe`.
+    pub name: String,
+    pub number: u32,
+    /// Such as `tic_tac_toe`.
+    pub slug: String,
+    root: PathBuf,
+}
+
+impl Workbook {
+    /// The workbook that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let here = std::env::current_dir()?;
+        let root = here
+            .ancestors()
+            .find(|folder| folder.join("book/book.toml").is_file())
+            .context("this folder is not inside the workbook")?;
+        let mut lessons: Vec<Lesson> = files::entries(&root.join("lessons"))?
+            .iter()
+            .filter_map(|folder| Lesson::at(folder, root))
+            .collect();
+        lessons.sort_by_key(|lesson| lesson.number);
+        let root = root.to_owned();
+        Ok(Self { root, lessons })
+    }
+
+    /// The lesson meant by `6`, `06`, `tic_tac_toe`, `06_tic_tac_toe` or its folder's path.
+    pub fn lesson(&self, wanted: &str) -> Result<&Lesson> {
+        let last_part = Path::new(wanted).file_name().unwrap_or_default();
+        let word = last_part.to_string_lossy().to_lowercase().replace('-', "_");
+        let is_meant = |lesson: &&Lesson| {
+            lesson.name == word || lesson.slug == word || word.parse() == Ok(lesson.number)
+        };
+        let meant: Vec<&Lesson> = self.lessons.iter().filter(is_meant).collect();
+        match meant[..] {
+            [lesson] => Ok(lesson),
+            [] => bail!("there is no lesson `{wanted}`; `cargo lesson list` shows them all"),
+            [one, other, ..] => bail!("`{wanted}` could be {} or {}", one.name, other.name),
+        }
+    }
+
+    /// The lesson whose folder has exactly this name.
+    pub fn named(&self, name: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.name == name)
+    }
+
+    /// The lesson that `lesson` grew from, as its `//! Parent:` line declares.
+    pub fn parent(&self, lesson: &Lesson) -> Result<Option<&Lesson>> {
+        let main = format!("lessons/{}/main.rs", lesson.name);
+        let header = lesson.header()?;
+        let declared = header
+            .iter()
+            .find_map(|line| line.strip_prefix("Parent:"))
+            .with_context(|| format!("{main} has no `//! Parent:` line"))?
+            .trim();
+        match self.named(declared) {
+            Some(parent) if parent.number < lesson.number => Ok(Some(parent)),
+            None if declared == "none" => Ok(None),
+            _ => bail!("{main} names the parent `{declared}`, which is not an earlier lesson"),
+        }
+    }
+
+    /// The first lesson that grows from `lesson`.
+    pub fn child(&self, lesson: &Lesson) -> Result<Option<&Lesson>> {
+        for later in self.lessons.iter().filter(|it| it.number > lesson.number) {
+            if self.parent(later)?.is_some_and(|it| it.name == lesson.name) {
+                return Ok(Some(later));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `path` as the book writes it: from the top of the workbook, with forward slashes.
+    pub fn relative(&self, path: &Path) -> String {
+        files::with_slashes(path.strip_prefix(&self.root).unwrap_or(path))
+    }
+}
+
+impl Lesson {
+    fn at(folder: &Path, root: &Path) -> Option<Self> {
+        let name = folder.file_name()?.to_str()?;
+        let (number, slug) = name.split_once('_')?;
+        fs::metadata(folder.join("main.rs")).ok()?;
+        Some(Self {
+            name: name.to_owned(),
+            number: number.parse().ok()?,
+            slug: slug.to_owned(),
+            root: root.to_owned(),
+        })
+    }
+
+    pub fn is_bare(&self) -> bool {
+        BARE.contains(&self.slug.as_str())
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.root.join("lessons").join(&self.name)
+    }
+
+    pub fn files(&self) -> Result<Files> {
+        files::read_folder(&self.folder())
+    }
+
+    /// The `//!` lines that open `main.rs`, without the slashes.
+    pub fn header(&self) -> Result<Vec<String>> {
+        let main = files::read_text(&self.folder().join("main.rs"))?;
+        let lines = main.lines().map_while(|line| line.strip_prefix("//!"));
+        Ok(lines.map(|line| line.trim().to_owned()).collect())
+    }
+
+    /// The chapter's file, within `book/src/`.
+    pub fn chapter(&self) -> String {
+        format!("{}.md", self.name)
+    }
+
+    pub fn replay_folder(&self) -> PathBuf {
+        self.root.join("tests/replays").join(&self.name)
+    }
+
+    pub fn golden_frame(&self) -> PathBuf {
+        self.root.join(format!("tests/golden/{}.png", self.name))
+    }
+
+    pub fn exercise_folder(&self) -> PathBuf {
+        self.root.join("book/exercises").join(&self.name)
+    }
+}
