@@ -74,10 +74,12 @@ pub use timer::Timer;
 // Floor 3: game parts.
 mod button;
 mod game;
+mod scene;
 mod watch;
 
 pub use button::{Button, ButtonSkin, ButtonState};
 pub use game::{Context, Game, Rng};
+pub use scene::{Scene, SceneManager};
 pub use watch::{Value, Watch};
 
 // Floor 4: the runner.
