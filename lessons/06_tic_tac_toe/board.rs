@@ -69,7 +69,11 @@ impl Board {
     /// O starts, so it is O's turn whenever the number of marks is even.
     pub fn turn(&self) -> Mark {
         let marks = self.cells.iter().flatten().count();
-        if marks % 2 == 0 { Mark::O } else { Mark::X }
+        if marks.is_multiple_of(2) {
+            Mark::O
+        } else {
+            Mark::X
+        }
     }
 
     pub fn outcome(&self) -> Outcome {

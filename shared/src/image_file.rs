@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use ::image::{DynamicImage, ImageDecoder, ImageReader};
+use ::image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::{Color, Folder, Image, Result};
 
@@ -22,6 +22,9 @@ fn decode(bytes: &[u8]) -> std::result::Result<Image, Box<dyn std::error::Error>
     if reader.format().is_none() {
         return Err("is not a PNG, BMP, GIF or JPEG picture".into());
     }
+    if reader.format() == Some(ImageFormat::Jpeg) && !jpeg_is_whole(bytes) {
+        return Err("unexpected end of file".into());
+    }
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_SIDE {
@@ -36,4 +39,17 @@ fn decode(bytes: &[u8]) -> std::result::Result<Image, Box<dyn std::error::Error>
     let rgba = picture.into_rgba8();
     let colors: Vec<Color> = bytemuck::pod_collect_to_vec(rgba.as_raw());
     Ok(Image::new(rgba.width(), rgba.height(), &colors))
+}
+
+/// The JPEG decoder fills in a missing end with grey, and does not say so.
+fn jpeg_is_whole(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    // Skip the header's segments: a thumbnail in one has an end of its own.
+    let mut rest = &bytes[2..];
+    while let [0xff, 0xc0..START_OF_SCAN | 0xdb..0xff, high, low, ..] = *rest {
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

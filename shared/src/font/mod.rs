@@ -1,6 +1,7 @@
 //! The shapes of characters. Both fonts are built into the program, so text
 //! looks the same everywhere: Noto Sans Bold, and Unifont for what that lacks.
 
+mod arrows;
 mod bitmap;
 mod mask;
 
@@ -31,9 +32,10 @@ pub struct Glyph {
 impl Glyph {
     /// Paints a character. A `swollen` one is fatter all round: an outline.
     pub fn new(character: char, size: f32, color: Color, swollen: bool) -> Self {
-        let mut mask = match noto_id(character) {
-            Some(id) => noto_mask(id, size),
-            None => bitmap::mask(character, size),
+        let mut mask = match Source::of(character) {
+            Source::Noto(id) => noto_mask(id, size),
+            Source::Arrow(direction) => arrows::mask(direction, size),
+            Source::Bitmap => bitmap::mask(character, size),
         };
         if swollen {
             mask = mask.swollen((size / 14.0).clamp(1.5, 6.0));
@@ -56,16 +58,29 @@ fn advance(character: char, size: f32) -> f32 {
         /// Searching a font is slow, and text is measured every frame.
         static AT_SIZE_ONE: RefCell<HashMap<char, f32>> = RefCell::default();
     }
-    let look_up = || match noto_id(character) {
-        Some(id) => NOTO.as_scaled(1.0).h_advance(id),
-        None => bitmap::advance(character),
+    let look_up = || match Source::of(character) {
+        Source::Noto(id) => NOTO.as_scaled(1.0).h_advance(id),
+        Source::Arrow(_) => arrows::ADVANCE,
+        Source::Bitmap => bitmap::advance(character),
     };
     size * AT_SIZE_ONE.with_borrow_mut(|known| *known.entry(character).or_insert_with(look_up))
 }
 
-fn noto_id(character: char) -> Option<GlyphId> {
-    // Glyph 0 is the box that a font shows for a character it does not have.
-    Some(NOTO.glyph_id(character)).filter(|id| id.0 != 0)
+/// Where a character's shape comes from.
+enum Source {
+    Noto(GlyphId),
+    Arrow(Vec2),
+    Bitmap,
+}
+
+impl Source {
+    fn of(character: char) -> Self {
+        match NOTO.glyph_id(character) {
+            // Glyph 0 is the box that a font shows for a character it does not have.
+            GlyphId(0) => arrows::direction(character).map_or(Self::Bitmap, Self::Arrow),
+            id => Self::Noto(id),
+        }
+    }
 }
 
 fn noto_mask(id: GlyphId, size: f32) -> Mask {

@@ -20,7 +20,6 @@ struct WrittenReplay {
     seed: Option<u64>,
     hz: Option<u32>,
     /// Left as tables for now, so that a fault can be given its step's number.
-    #[serde(default)]
     steps: Vec<toml::Value>,
 }
 
