@@ -47,7 +47,9 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     // Skip the header's segments: a thumbnail in one has an end of its own.
     let mut rest = &bytes[2..];
-    while let [0xff, 0xc0..START_OF_SCAN | 0xdb..0xff, high, low, ..] = *rest {
+    while let [0xff, marker @ 0xc0..=0xfe, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
         let length = usize::from(u16::from_be_bytes([high, low]));
         rest = rest.get(2 + length..).unwrap_or_default();
     }
