@@ -53,6 +53,7 @@ mod font;
 mod image;
 mod image_file;
 mod input;
+mod mask;
 mod sound;
 mod stopwatch;
 mod timer;
@@ -67,6 +68,7 @@ pub use image::Image;
 #[doc(hidden)]
 pub use include_dir;
 pub use input::{Control, Event, Input, Key, Mouse};
+pub use mask::Mask;
 pub use sound::Sound;
 pub use stopwatch::Stopwatch;
 pub use timer::Timer;
