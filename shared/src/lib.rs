@@ -77,6 +77,7 @@ pub use timer::Timer;
 mod button;
 mod game;
 mod scene;
+pub mod sprite;
 mod watch;
 
 pub use button::{Button, ButtonSkin, ButtonState};
