@@ -56,7 +56,7 @@ impl<'a> Exercise<'a> {
     /// The lesson's files with the solution applied.
     pub fn solved(&self) -> Result<Files> {
         let patch = files::read_text(&self.patch_file())?;
-        diff::apply(self.lesson.files()?, &patch).with_context(|| {
+        diff::apply(self.lesson.files()?.clone(), &patch).with_context(|| {
             let name = &self.lesson.name;
             format!("cannot apply book/exercises/{name}/solution.patch")
         })

@@ -8,13 +8,15 @@ use crate::diff::{self, Change, Kind};
 use crate::files::Files;
 use crate::workbook::{Lesson, Workbook};
 
+static NO_FILES: Files = Files::new();
+
 pub struct Step<'a> {
     pub lesson: &'a Lesson,
     pub parent: Option<&'a Lesson>,
     /// The parent's files.
-    pub before: Files,
+    pub before: &'a Files,
     /// The lesson's files.
-    pub after: Files,
+    pub after: &'a Files,
     /// What the reader has not seen before.
     pub changes: Vec<Change>,
     /// Files that the parent lacks in this form, each with the earlier lesson that has it whole.
@@ -29,9 +31,9 @@ pub struct Size {
 impl<'a> Step<'a> {
     pub fn to(lesson: &'a Lesson, workbook: &'a Workbook) -> Result<Self> {
         let parent = workbook.parent(lesson)?;
-        let before = parent.map(Lesson::files).transpose()?.unwrap_or_default();
+        let before = parent.map_or(Ok(&NO_FILES), Lesson::files)?;
         let after = lesson.files()?;
-        let mut changes = diff::changes(&before, &after);
+        let mut changes = diff::changes(before, after);
         let mut reused = Vec::new();
         for earlier in &workbook.lessons {
             if earlier.number >= lesson.number {

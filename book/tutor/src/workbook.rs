@@ -1,5 +1,6 @@
 //! Where the lessons are, and what belongs to each.
 
+use std::cell::OnceCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,8 @@ pub struct Lesson {
     /// Such as `tic_tac_toe`.
     pub slug: String,
     root: PathBuf,
+    /// Read when first needed, and only once: every later step is compared with them.
+    files: OnceCell<Files>,
 }
 
 impl Workbook {
@@ -106,6 +109,7 @@ impl Lesson {
             number: number.parse().ok()?,
             slug: slug.to_owned(),
             root: root.to_owned(),
+            files: OnceCell::new(),
         })
     }
 
@@ -117,8 +121,12 @@ impl Lesson {
         self.root.join("lessons").join(&self.name)
     }
 
-    pub fn files(&self) -> Result<Files> {
-        files::read_folder(&self.folder())
+    pub fn files(&self) -> Result<&Files> {
+        if let Some(files) = self.files.get() {
+            return Ok(files);
+        }
+        let files = files::read_folder(&self.folder())?;
+        Ok(self.files.get_or_init(|| files))
     }
 
     /// The `//!` lines that open `main.rs`, without the slashes.

@@ -61,6 +61,17 @@ impl<'a> Selection<'a> {
             excerpt,
         })
     }
+
+    /// Where in its file the code sits, when the code itself does not say.
+    pub fn place(&self) -> Option<String> {
+        if let ([item], Some(_)) = (&self.items[..], &self.excerpt) {
+            return Some(format!("in {item}"));
+        }
+        let methods = self.items.iter().filter_map(|item| item.rsplit_once("::"));
+        let mut owners: Vec<&str> = methods.map(|(owner, _)| owner).collect();
+        owners.dedup();
+        (!owners.is_empty()).then(|| format!("in {}", owners.join(" and ")))
+    }
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -151,7 +151,9 @@ impl<'a> Expander<'a> {
 
         let alt = if description.is_empty() {
             let header = lesson.header()?;
-            let is_summary = |line: &String| !line.is_empty() && !line.starts_with("Parent:");
+            let ends = ["New:", "Controls:", "Parent:"];
+            let is_summary =
+                |line: &String| !line.is_empty() && !ends.iter().any(|it| line.starts_with(it));
             let summary: Vec<String> = header.into_iter().take_while(is_summary).collect();
             format!("A frame of the lesson. {}", summary.join(" "))
         } else {
@@ -188,7 +190,7 @@ impl<'a> Expander<'a> {
         let source = files::read_text(&path)?;
         let rows = listing::listing(selection, &source, before.map(String::as_str))?;
 
-        let mut notes = Vec::from_iter(place(selection));
+        let mut notes = Vec::from_iter(selection.place());
         if diff::count(&rows, Kind::Added) > 0 {
             notes.push("new lines marked".to_owned());
         }
@@ -201,10 +203,10 @@ impl<'a> Expander<'a> {
             .own_file(selection.file)
             .with_context(|| format!("this page's lesson has no file {}", selection.file))?;
         let parent = step.parent.context("the lesson has no parent")?;
-        let [old, new] = [&step.before, &step.after].map(|it| it.get(file).map_or("", |it| it));
+        let [old, new] = [step.before, step.after].map(|it| it.get(file).map_or("", |it| it));
         let rows = listing::changes(selection, old, new)?;
 
-        let mut notes = Vec::from_iter(place(selection));
+        let mut notes = Vec::from_iter(selection.place());
         notes.push(format!("since lesson {}", parent.number));
         let path = format!("lessons/{}/{file}", step.lesson.name);
         Ok(html::figure("changes", &path, &notes.join(" · "), &rows))
@@ -239,16 +241,5 @@ impl<'a> Expander<'a> {
              ```\n\n{hints}\n\
              Once it passes, compare notes with `cargo lesson solution {number}`.\n\n</div>"
         ))
-    }
-}
-
-/// Where in its file the code sits, when the code itself does not say.
-fn place(selection: &Selection) -> Option<String> {
-    let [item] = selection.items[..] else {
-        return None;
-    };
-    match selection.excerpt {
-        Some(_) => Some(format!("in {item}")),
-        None => item.contains("::").then(|| item.to_owned()),
     }
 }

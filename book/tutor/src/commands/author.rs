@@ -57,7 +57,7 @@ pub fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
     let playground = Playground::of(workbook);
     ensure!(playground.has(lesson), not_started(lesson));
     let solved = files::read_folder(&playground.copy(lesson))?;
-    let changes = diff::changes(&lesson.files()?, &solved);
+    let changes = diff::changes(lesson.files()?, &solved);
     ensure!(!changes.is_empty(), "the copy is the same as the lesson");
 
     let patch = Exercise::of(lesson)?.patch_file();

@@ -60,7 +60,7 @@ pub fn diff(workbook: &Workbook, lesson: &Lesson, other: Option<&Lesson>) -> Res
             (step.before, step.after)
         }
     };
-    print_changes(&diff::changes(&old, &new));
+    print_changes(&diff::changes(old, new));
     Ok(())
 }
 

@@ -85,7 +85,12 @@ fn mine(
             Some(failure) => explain(lesson, replay, failure),
         }
     }
-    Ok(judge::first_fault(&outcomes).is_none())
+    let passed = judge::first_fault(&outcomes).is_none();
+    if !passed {
+        let keys = "In the window, F1 shows the watch values, F2 pauses and F4 goes back a second.";
+        say(format!("\n{}", paint(DIM, keys)));
+    }
+    Ok(passed)
 }
 
 fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure) {
@@ -99,13 +104,12 @@ fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure) {
         command += &format!(" --seed {seed}");
     }
     match &failure.fault {
-        Fault::Unmet { at_ms, .. } => command += &format!(" --for {at_ms}"),
         Fault::Crashed(lines) => {
             let ending = &lines[lines.len().saturating_sub(CRASH_LINES)..];
             ending.iter().for_each(|line| detail(line));
         }
         Fault::Hung => detail("Look for a loop that never ends."),
-        Fault::EndedEarly => {}
+        Fault::Unmet { .. } | Fault::EndedEarly => {}
     }
     detail(&format!("To watch it: {}", paint(CYAN, command)));
 }

@@ -54,7 +54,7 @@ pub fn start(workbook: &Workbook, lesson: &Lesson, solved: bool) -> Result<()> {
         let sources = if solved {
             Exercise::of(lesson)?.solved()?
         } else {
-            lesson.files()?
+            lesson.files()?.clone()
         };
         playground.start(workbook, lesson, &sources)?;
         say(format!("Copied {} to {copy}.", lesson.name));
@@ -101,6 +101,6 @@ pub fn hint(lesson: &Lesson, wanted: usize) -> Result<()> {
 
 pub fn solution(lesson: &Lesson) -> Result<()> {
     let solved = Exercise::of(lesson)?.solved()?;
-    print_changes(&diff::changes(&lesson.files()?, &solved));
+    print_changes(&diff::changes(lesson.files()?, &solved));
     Ok(())
 }

@@ -1,0 +1,9 @@
+//! The tutor, run as its users run it, in a small workbook of its own.
+
+mod authoring;
+mod browsing;
+mod checking;
+mod completeness;
+mod directives;
+mod fixture;
+mod listings;
