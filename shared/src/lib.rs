@@ -76,12 +76,14 @@ pub use timer::Timer;
 // Floor 3: game parts.
 mod button;
 mod game;
+mod platform;
 mod scene;
 pub mod sprite;
 mod watch;
 
 pub use button::{Button, ButtonSkin, ButtonState};
 pub use game::{Context, Game, Rng};
+pub use platform::{Body, Platform};
 pub use scene::{Scene, SceneManager};
 pub use watch::{Value, Watch};
 
