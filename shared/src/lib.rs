@@ -76,6 +76,7 @@ pub use timer::Timer;
 // Floor 3: game parts.
 mod button;
 mod game;
+mod particle;
 mod platform;
 mod scene;
 pub mod sprite;
@@ -83,6 +84,7 @@ mod watch;
 
 pub use button::{Button, ButtonSkin, ButtonState};
 pub use game::{Context, Game, Rng};
+pub use particle::{Emitter, Particle, Particles};
 pub use platform::{Body, Platform};
 pub use scene::{Scene, SceneManager};
 pub use watch::{Value, Watch};
