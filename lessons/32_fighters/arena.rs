@@ -1,0 +1,52 @@
+//! One match: everything in it, and what those things do to each other.
+
+use shared::{Camera, Canvas, Color, Context, Rect, Watch};
+
+use crate::art::Art;
+use crate::controls::Intent;
+use crate::fighter::Fighter;
+use crate::stage;
+
+pub struct Arena {
+    pub fighters: [Fighter; 2],
+    camera: Camera,
+}
+
+impl Arena {
+    pub fn new() -> Self {
+        Self {
+            fighters: [0, 1].map(Fighter::new),
+            camera: Camera::default(),
+        }
+    }
+
+    pub fn update(&mut self, intents: [Intent; 2], ctx: &mut Context) {
+        for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
+            fighter.update(intent, ctx);
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fighters.iter().any(Fighter::has_fallen)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
+        art.scenery.draw(canvas, &self.camera);
+        for fighter in &self.fighters {
+            fighter.draw(canvas, &self.camera, art);
+        }
+    }
+
+    pub fn draw_shapes(&self, canvas: &mut Canvas) {
+        stage::draw_lines(canvas, &self.camera);
+        let on_screen = |rect: Rect| Rect::at(self.camera.to_screen(rect.position), rect.size);
+        for fighter in &self.fighters {
+            canvas.stroke_rect(on_screen(fighter.body.rect()), 3.0, Color::WHITE);
+        }
+    }
+
+    pub fn watch(&self, watch: &mut Watch) {
+        self.fighters[0].watch("p1", watch);
+        self.fighters[1].watch("p2", watch);
+    }
+}

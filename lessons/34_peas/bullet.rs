@@ -1,0 +1,85 @@
+//! Something in flight, from the muzzle to its last frame.
+
+use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
+
+use crate::SCREEN;
+use crate::art::Art;
+use crate::fighter::Fighter;
+
+const SPEED: f32 = 750.0;
+pub const DAMAGE: u32 = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// It can hit.
+    Live,
+    /// It has hit, and is only there to be seen.
+    Breaking,
+    /// It is waiting to be removed.
+    Gone,
+}
+
+/// A bullet's two animations.
+#[derive(Clone)]
+pub struct Look {
+    pub live: Animation,
+    pub breaking: Animation,
+}
+
+pub struct Bullet {
+    /// The player who fired it.
+    pub owner: usize,
+    pub phase: Phase,
+    pub center: Vec2,
+    pub velocity: Vec2,
+    look: Look,
+}
+
+impl Bullet {
+    pub fn new(owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
+        let (body, facing) = (fighters[owner].body.rect(), fighters[owner].facing);
+        let muzzle = body.center() + vec2(48.0 * facing, -16.0);
+        Self {
+            owner,
+            phase: Phase::Live,
+            center: muzzle,
+            velocity: vec2(SPEED * facing, 0.0),
+            look: art.pea.clone(),
+        }
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        self.center += self.velocity * dt;
+        let ended = match self.phase {
+            Phase::Live => self.look.live.update(dt),
+            Phase::Breaking | Phase::Gone => self.look.breaking.update(dt),
+        };
+        if ended || self.has_left() {
+            self.phase = Phase::Gone;
+        }
+    }
+
+    fn has_left(&self) -> bool {
+        let picture = Rect::centered(self.center, self.animation().frame().size());
+        !picture.overlaps(Rect::at(Vec2::ZERO, SCREEN))
+    }
+
+    pub fn hits(&self, target: Rect) -> bool {
+        self.phase == Phase::Live && target.contains(self.center)
+    }
+
+    pub fn burst(&mut self) {
+        self.phase = Phase::Breaking;
+    }
+
+    fn animation(&self) -> &Animation {
+        match self.phase {
+            Phase::Live => &self.look.live,
+            Phase::Breaking | Phase::Gone => &self.look.breaking,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        canvas.draw_image_centered(self.animation().frame(), camera.to_screen(self.center));
+    }
+}

@@ -1,0 +1,72 @@
+//! How a fighter looks: one animation for each thing that it can be doing.
+
+use assets::brawler::ART;
+use shared::{Animation, Atlas, Image, Result};
+
+use crate::kind::Kind;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    Idle,
+    Run,
+    Jump,
+}
+
+/// One pose's frames, facing each way, and which of them is showing.
+#[derive(Clone)]
+struct Clip {
+    right: Atlas,
+    left: Atlas,
+    animation: Animation,
+}
+
+impl Clip {
+    fn looping(right: Atlas, frame_time: f32) -> Self {
+        Self {
+            animation: Animation::looping(&right, frame_time),
+            left: right.map(Image::flipped),
+            right,
+        }
+    }
+}
+
+/// Cloning one is cheap, since atlases are shared.
+#[derive(Clone)]
+pub struct Figure {
+    /// In the same order as `Pose`.
+    clips: Vec<Clip>,
+    pose: Pose,
+}
+
+impl Figure {
+    pub fn load(kind: Kind) -> Result<Self> {
+        let atlas = |pose| Atlas::load(&ART, &format!("{}/{pose}", kind.name()));
+        let clips = vec![
+            Clip::looping(atlas("idle")?, 0.09),
+            Clip::looping(atlas("run")?, 0.05),
+            Clip::looping(atlas("jump")?, 0.075),
+        ];
+        let pose = Pose::Idle;
+        Ok(Self { clips, pose })
+    }
+
+    pub fn update(&mut self, pose: Pose, dt: f32) {
+        let animation = &mut self.clips[pose as usize].animation;
+        // Only on a change: restarting in every update would freeze the first frame.
+        if pose != self.pose {
+            self.pose = pose;
+            animation.restart();
+        }
+        animation.update(dt);
+    }
+
+    pub fn frame(&self, facing: f32) -> &Image {
+        let clip = &self.clips[self.pose as usize];
+        let atlas = if facing < 0.0 {
+            &clip.left
+        } else {
+            &clip.right
+        };
+        &atlas.frames()[clip.animation.index()]
+    }
+}
