@@ -1,0 +1,28 @@
+//! Boar Patrol: click each boar before it crosses the meadow.
+//! New: a `Scene` trait, and a manager that switches between two scenes.
+//! Controls: Space starts. Click the boar. Tab skips the next reset.
+//! Parent: none
+
+mod patrol;
+mod scene;
+mod title;
+
+use std::process::ExitCode;
+
+use assets::survivor::ART;
+use shared::{Config, Context, Image, Result};
+
+use patrol::Patrol;
+use scene::SceneManager;
+use title::Title;
+
+fn new_game(ctx: &mut Context) -> Result<SceneManager> {
+    let meadow = Image::load(&ART, "meadow.png")?;
+    let title = Box::new(Title::load(&meadow)?);
+    let patrol = Box::new(Patrol::load(&meadow)?);
+    Ok(SceneManager::new(ctx, [title, patrol]))
+}
+
+fn main() -> ExitCode {
+    shared::run(Config::new("Boar Patrol", 1280, 720), new_game)
+}

@@ -1,0 +1,60 @@
+//! One of the herd.
+
+use rand::RngExt;
+use shared::{Animation, Atlas, Canvas, Rect, Rng, Vec2};
+
+#[derive(PartialEq)]
+enum Life {
+    Running,
+    Smoking,
+    Gone,
+}
+
+pub struct Boar {
+    body: Rect,
+    speed: f32,
+    animation: Animation,
+    life: Life,
+}
+
+impl Boar {
+    pub fn new(run: &Atlas, rng: &mut Rng) -> Self {
+        Self {
+            body: Rect::new(-96.0, rng.random_range(100.0..540.0), 96.0, 96.0),
+            speed: rng.random_range(200.0..450.0),
+            animation: Animation::looping(run, 0.045),
+            life: Life::Running,
+        }
+    }
+
+    pub fn is_hit_by(&self, click: Vec2) -> bool {
+        self.life == Life::Running && self.body.contains(click)
+    }
+
+    pub fn shoo(&mut self, puff: &Atlas) {
+        self.life = Life::Smoking;
+        self.animation = Animation::once(puff, 0.07);
+    }
+
+    pub fn is_smoking(&self) -> bool {
+        self.life == Life::Smoking
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        if self.life == Life::Running {
+            self.body.position.x += self.speed * dt;
+        }
+        // Only the smoke ends: a looping animation never says `true`.
+        if self.animation.update(dt) {
+            self.life = Life::Gone;
+        }
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.life == Life::Gone || self.body.left() > 1280.0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.draw_image(self.animation.frame(), self.body.position);
+    }
+}

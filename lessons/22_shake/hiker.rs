@@ -1,0 +1,46 @@
+//! Someone to follow.
+
+use assets::brawler::ART;
+use shared::{Animation, Atlas, Camera, Canvas, Context, Image, Key, Result, Vec2, vec2};
+
+use crate::{GROUND, WORLD};
+
+pub struct Hiker {
+    /// In the world, not on the screen.
+    pub feet: Vec2,
+    left: Atlas,
+    right: Atlas,
+    run: Animation,
+}
+
+impl Hiker {
+    pub fn load() -> Result<Self> {
+        let right = Atlas::load(&ART, "peashooter/run")?;
+        Ok(Self {
+            feet: vec2(400.0, GROUND),
+            run: Animation::looping(&right, 0.05),
+            left: right.map(Image::flipped),
+            right,
+        })
+    }
+
+    pub fn update(&mut self, ctx: &Context) {
+        let held = |letter, arrow| ctx.input.is_down(letter) || ctx.input.is_down(arrow);
+        let (atlas, speed) = match (
+            held(Key::KeyA, Key::ArrowLeft),
+            held(Key::KeyD, Key::ArrowRight),
+        ) {
+            (true, false) => (&self.left, -550.0),
+            (false, true) => (&self.right, 550.0),
+            _ => return self.run.restart(),
+        };
+        self.feet.x = (self.feet.x + speed * ctx.dt).clamp(48.0, WORLD.x - 48.0);
+        self.run.set_atlas(atlas);
+        self.run.update(ctx.dt);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let corner = self.feet - vec2(48.0, 96.0);
+        canvas.draw_image(self.run.frame(), camera.to_screen(corner));
+    }
+}
