@@ -2,11 +2,22 @@
 //! It runs at the top of the workbook.
 
 use std::env;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use mdbook_driver::MDBook;
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build() -> Result<()> {
     let book = MDBook::load(env::current_dir()?.join("book"))?;
     book.build()?;
     let first_page = book.build_dir_for("html").join("index.html");

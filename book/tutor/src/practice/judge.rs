@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use wait_timeout::ChildExt;
 
 use crate::replay::Replay;
 
@@ -17,8 +17,11 @@ pub const SEVERAL_SEEDS: &[Option<u64>] = &[Some(1), Some(2), Some(3), Some(4)];
 /// A lesson's replays bring their own seed.
 pub const OWN_SEED: &[Option<u64>] = &[None];
 
-/// A headless run takes a fraction of a second; one that takes this long is stuck.
-pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// A program that goes this long without finishing an update is stuck. Timing each update,
+/// rather than the whole run, is fair to a long replay on a slow computer.
+const UPDATE_LIMIT: Duration = Duration::from_secs(10);
+/// One that only crawls is stopped too, in the end.
+const RUN_LIMIT: Duration = Duration::from_secs(120);
 /// How much of a program's output is kept, counting from the end.
 const KEPT_LINES: usize = 200;
 /// The length of an update at the lowest rate, in milliseconds.
@@ -76,6 +79,8 @@ fn play(program: &Path, replay: &Replay, seed: Option<u64>) -> Result<Option<Fai
         .args(["--headless", "--trace", "--replay"])
         .arg(&replay.path)
         .args(seed.map(|seed| format!("--seed={seed}")))
+        // A backtrace would push the panic's own message out of the lines that are shown.
+        .env("RUST_BACKTRACE", "0")
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -88,16 +93,17 @@ fn play(program: &Path, replay: &Replay, seed: Option<u64>) -> Result<Option<Fai
         .context("no pipes")?;
 
     let fault = thread::scope(|scope| -> Result<Option<Fault>> {
-        let played = scope.spawn(|| time_played(stdout));
+        let (sender, times) = mpsc::channel();
+        scope.spawn(move || trace_times(stdout).try_for_each(|time| sender.send(time)));
         let complaints = scope.spawn(|| last_lines(stderr));
-        let Some(status) = child.wait_timeout(TIME_LIMIT)? else {
+        let Some(played) = follow(&times) else {
             child.kill()?;
             child.wait()?;
             return Ok(Some(Fault::Hung));
         };
-        if status.success() {
+        if child.wait()?.success() {
             let needed = replay.last_expectation.unwrap_or(0.0) - LONGEST_UPDATE;
-            let went_through = finish(played).is_some_and(|played| played >= needed);
+            let went_through = played > needed.max(0.0);
             return Ok((!went_through).then_some(Fault::EndedEarly));
         }
         let lines = finish(complaints);
@@ -128,11 +134,26 @@ fn last_lines(pipe: impl Read) -> Vec<String> {
     kept.into()
 }
 
-/// The game time of the trace's last line. The student's own prints may be mixed in.
-fn time_played(trace: impl Read) -> Option<f64> {
-    let last = lines(trace).filter(|line| line.contains("\"t\":")).last()?;
-    let (_, time) = last.rsplit_once("\"t\":")?;
-    time.split([',', '}']).next()?.trim().parse().ok()
+/// The game time of each line of a trace. The student's own prints may be mixed in.
+fn trace_times(trace: impl Read) -> impl Iterator<Item = f64> {
+    lines(trace).filter_map(|line| {
+        let (_, rest) = line.split_once("{\"t\":")?;
+        rest.split([',', '}']).next()?.parse().ok()
+    })
+}
+
+/// Waits for a trace to end, and gives the game time that it reached; `None` if it is stuck.
+fn follow(times: &Receiver<f64>) -> Option<f64> {
+    let started = Instant::now();
+    let mut played = 0.0;
+    while started.elapsed() < RUN_LIMIT {
+        match times.recv_timeout(UPDATE_LIMIT) {
+            Ok(time) => played = time,
+            Err(RecvTimeoutError::Disconnected) => return Some(played),
+            Err(RecvTimeoutError::Timeout) => break,
+        }
+    }
+    None
 }
 
 /// Reads the runner's `FILE, step 4 (at 2500 ms): expected …`.
@@ -154,10 +175,7 @@ impl Fault {
                 format!("{} s into the replay: {message}", *at_ms as f64 / 1000.0)
             }
             Self::Crashed(_) => "the program crashed".to_owned(),
-            Self::Hung => format!(
-                "the program was still running after {} s, and was stopped",
-                TIME_LIMIT.as_secs()
-            ),
+            Self::Hung => "the program got stuck, and was stopped".to_owned(),
             Self::EndedEarly => "the program ended before the replay did".to_owned(),
         }
     }
