@@ -5,6 +5,9 @@
 //! their own loop, and borrow [`event_loop`], [`window_size`] and [`Presenter`].
 //! The rest is public so that tests can hold it still and look at it.
 
+// A web page has no flags or files, so the linker leaves all that code out.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod clock;
 mod display;
 mod flags;
@@ -20,10 +23,11 @@ mod timings;
 mod trace;
 mod window;
 
-use std::panic::{self, AssertUnwindSafe};
-use std::process::ExitCode;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod platform;
 
-use clap::Parser;
+use std::process::ExitCode;
 
 pub use clock::Clock;
 pub use display::{event_loop, window_size};
@@ -32,8 +36,6 @@ pub use presenter::{Presenter, Viewport};
 pub use session::Session;
 
 use crate::{Context, Game, Result};
-use flags::Flags;
-use run::Run;
 
 /// What the runner must know about a game before building it.
 #[derive(Debug, Clone, Copy)]
@@ -84,27 +86,5 @@ impl Config {
 /// message, if a flag, a file or the display could not be used.
 pub fn run<G: Game + 'static>(config: Config, new_game: fn(&mut Context) -> Result<G>) -> ExitCode {
     // Boxing here keeps the runner out of the lesson's own, quick, compilation.
-    match run_boxed(config, session::boxed(new_game)) {
-        Ok(status) => status,
-        Err(error) => error.exit(),
-    }
-}
-
-#[inline(never)]
-fn run_boxed(config: Config, new_game: session::NewGame) -> Result<ExitCode> {
-    let flags = Flags::parse();
-    let mut run = Run::new(config, &flags, new_game)?;
-    let played = panic::catch_unwind(AssertUnwindSafe(|| {
-        if flags.headless {
-            run.play_headless()
-        } else {
-            window::play(&mut run, &flags)
-        }
-    }));
-
-    // A run that went wrong is the one most worth having on record.
-    let recorded = run.save_recording();
-    played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    recorded?;
-    run.finish()
+    platform::launch(config, session::boxed(new_game))
 }

@@ -1,81 +1,50 @@
-//! A session with everything that the flags asked for around it.
+//! A session with its canvas, its replay and its trace around it.
 
 use std::io::ErrorKind;
-use std::process::ExitCode;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::clock::update_at;
-use super::flags::Flags;
-use super::replay::{Playback, Recorder, Replay};
-use super::session::NewGame;
+use super::replay::{Playback, Replay};
 use super::timings::Timings;
-use super::{Config, Session, inspector, output, trace};
+use super::{Config, Session, inspector, trace};
 use crate::stopwatch::timed;
 use crate::{Canvas, Cue, Error, Event, Key, Result};
 
-const DEFAULT_HZ: u32 = 60;
+pub const DEFAULT_HZ: u32 = 60;
+
+/// A different seed each time, and short enough to type.
+pub fn random_seed() -> Result<u64> {
+    Ok(SysRng.try_next_u32().map_err(Error::new)?.into())
+}
 
 pub struct Run {
     pub config: Config,
     pub session: Session,
     pub canvas: Canvas,
     pub timings: Timings,
+    pub playback: Playback,
     /// Whether the inspector is open.
     pub inspecting: bool,
-    flags: Flags,
-    playback: Playback,
-    recorder: Option<Recorder>,
+    /// Whether each update prints its watch values.
+    pub tracing: bool,
     /// The run is over when this many updates have been done.
-    last_update: u64,
+    pub last_update: u64,
 }
 
 impl Run {
-    pub fn new(config: Config, flags: &Flags, new_game: NewGame) -> Result<Self> {
-        let replay = flags.replay.as_deref().map(Replay::load).transpose()?;
-        let replay = replay.unwrap_or_default();
-        let recorder = flags.record.as_deref().map(Recorder::new).transpose()?;
-        for (path, extension) in [(&flags.screenshot, "png"), (&flags.gif, "gif")] {
-            if let Some(path) = path {
-                output::check_picture_path(path, extension)?;
-            }
-        }
-
-        let hz = flags.hz.or(replay.hz).unwrap_or(DEFAULT_HZ);
-        let seed = match flags.seed.or(replay.seed) {
-            Some(seed) => seed,
-            None if flags.headless => 0,
-            None => SysRng.try_next_u32().map_err(Error::new)?.into(),
-        };
-        let last_update = match (flags.duration, replay.end()) {
-            (Some(millis), _) => update_at(millis, hz).max(1),
-            (None, _) if !flags.headless => u64::MAX,
-            (None, Some(end)) => update_at(end, hz) + 1,
-            (None, None) => hz.into(),
-        };
-
-        Ok(Self {
+    /// A run with no replay, no trace and no end.
+    pub fn new(config: Config, session: Session) -> Self {
+        Self {
             config,
-            session: Session::start(new_game, seed, hz)?,
+            session,
             canvas: Canvas::new(config.width, config.height),
             timings: Timings::default(),
+            playback: Playback::new(Replay::default()),
             inspecting: false,
-            flags: flags.clone(),
-            playback: Playback::new(replay),
-            recorder,
-            last_update,
-        })
-    }
-
-    pub fn play_headless(&mut self) -> Result<()> {
-        while !self.is_over() {
-            self.step(&[])?;
-            if self.flags.timings {
-                self.draw();
-            }
+            tracing: false,
+            last_update: u64::MAX,
         }
-        Ok(())
     }
 
     /// One update: the replay's steps, then the player's, then the trace.
@@ -88,7 +57,7 @@ impl Run {
         let (cues, took) = timed(|| self.session.step(&events));
         self.timings.add_update(took);
 
-        if self.flags.trace {
+        if self.tracing {
             match trace::print(&self.session, &cues) {
                 Ok(()) => {}
                 // Whoever was reading, `head` perhaps, has seen enough.
@@ -129,31 +98,5 @@ impl Run {
 
     pub fn is_over(&self) -> bool {
         self.session.updates() >= self.last_update || self.session.ctx().is_quitting()
-    }
-
-    pub fn save_recording(&self) -> Result<()> {
-        let recorder = self.recorder.as_ref();
-        recorder.map_or(Ok(()), |recorder| recorder.save(&self.session))
-    }
-
-    /// Saves and prints what was asked for, and gives the exit status.
-    pub fn finish(mut self) -> Result<ExitCode> {
-        if self.flags.timings {
-            eprintln!("{}", self.timings);
-        }
-        if let Some(path) = self.flags.screenshot.take() {
-            self.draw();
-            output::save_screenshot(&mut self.canvas, &path)?;
-        }
-        if let Some(path) = &self.flags.gif {
-            output::save_gif(&self.session, &mut self.canvas, path)?;
-        }
-
-        // An expectation for the very moment that the run ended still counts.
-        self.playback.take_due(&self.session)?;
-        if self.session.ctx().is_quitting() {
-            self.playback.abandon();
-        }
-        Ok(ExitCode::from(u8::from(self.playback.has_failed())))
     }
 }

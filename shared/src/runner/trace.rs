@@ -1,10 +1,10 @@
 //! `--trace`: one line of JSON for each update.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::ser::{SerializeMap, Serializer};
 
-use super::Session;
+use super::{Session, platform};
 use crate::{Cue, Sound, Value};
 
 /// Prints the game time, the watch values and the sounds that just started.
@@ -25,7 +25,5 @@ pub fn print(session: &Session, cues: &[Cue]) -> io::Result<()> {
     object.serialize_entry("sounds", &sounds)?;
     object.end()?;
 
-    let mut line = line.into_inner();
-    line.push(b'\n');
-    io::stdout().write_all(&line)
+    platform::print_line(line.into_inner())
 }

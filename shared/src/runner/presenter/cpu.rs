@@ -40,6 +40,7 @@ impl CpuPresenter {
                 *target = to_0rgb(color);
             }
         });
+        window.pre_present_notify();
         buffer.present().map_err(failed)
     }
 }

@@ -2,8 +2,9 @@
 //! and has the card stretch it over the window.
 
 use std::fmt::Display;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
@@ -11,15 +12,10 @@ use winit::window::Window;
 
 use crate::{Canvas, Error, Result};
 
-/// How long a window must keep one size before it is drawn in again.
-const SETTLE: Duration = Duration::from_millis(100);
-
 pub struct GpuPresenter {
     pixels: Pixels<'static>,
     /// The size that pixels believes the window to be.
     surface_size: PhysicalSize<u32>,
-    /// The size that the window last had, and since when.
-    seen: (PhysicalSize<u32>, Instant),
 }
 
 /// Whether there is a real graphics card.
@@ -44,7 +40,6 @@ impl GpuPresenter {
             pixels,
             // The scaling mode only takes effect on a resize, so make sure of one.
             surface_size: PhysicalSize::default(),
-            seen: (size, Instant::now()),
         })
     }
 
@@ -56,34 +51,49 @@ impl GpuPresenter {
         if size.width == 0 || size.height == 0 {
             return Ok(());
         }
-        if self.match_size(size)? {
-            self.pixels.render().map_err(failed)
-        } else {
-            window.request_redraw();
-            Ok(())
-        }
-    }
-
-    /// Keeps pixels told of the window's size, and says whether it is safe to
-    /// render: given a stale size, pixels 0.17 tries again for ever.
-    fn match_size(&mut self, size: PhysicalSize<u32>) -> Result<bool> {
-        if size != self.seen.0 {
-            self.seen = (size, Instant::now());
-        }
-        if self.seen.1.elapsed() < SETTLE {
-            return Ok(false);
-        }
         if size != self.surface_size {
             self.pixels
                 .resize_surface(size.width, size.height)
                 .map_err(failed)?;
             self.surface_size = size;
-            // That took a while, so the size must be looked at afresh.
-            return Ok(false);
         }
-        Ok(true)
+        render_once(&self.pixels, window).map_err(failed)
     }
 }
+
+/// `pixels.render()`, with a way out. If the window has changed size since we
+/// looked, which X11 allows at any moment, pixels 0.17 sets up its surface at
+/// the old size and tries again, for ever.
+///
+/// Setting up a surface runs the queue's callbacks, so we leave one there that
+/// unwinds out of that loop. The next frame then starts from the true size.
+fn render_once(pixels: &Pixels, window: &Window) -> std::result::Result<(), pixels::Error> {
+    let trying = Arc::new(AtomicBool::new(cfg!(panic = "unwind")));
+    let still_trying = Arc::clone(&trying);
+    pixels.queue().on_submitted_work_done(move || {
+        if still_trying.load(Ordering::Relaxed) {
+            panic::resume_unwind(Box::new(StaleSurface));
+        }
+    });
+    let rendered = panic::catch_unwind(AssertUnwindSafe(|| {
+        pixels.render_with(|encoder, target, context| {
+            trying.store(false, Ordering::Relaxed);
+            context.scaling_renderer.render(encoder, target);
+            window.pre_present_notify();
+            Ok(())
+        })
+    }));
+    trying.store(false, Ordering::Relaxed);
+    rendered.unwrap_or_else(|cause| {
+        if !cause.is::<StaleSurface>() {
+            panic::resume_unwind(cause);
+        }
+        window.request_redraw();
+        Ok(())
+    })
+}
+
+struct StaleSurface;
 
 fn failed(problem: impl Display) -> Error {
     Error::new(format!(

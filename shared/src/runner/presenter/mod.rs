@@ -1,7 +1,12 @@
 //! Putting a finished canvas in a window.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod cpu;
+#[cfg(not(target_arch = "wasm32"))]
 mod gpu;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod route;
 mod stretch;
 mod viewport;
 
@@ -15,8 +20,7 @@ pub(super) use stretch::stretch;
 pub use viewport::Viewport;
 
 use crate::{Canvas, Result};
-use cpu::CpuPresenter;
-use gpu::GpuPresenter;
+use route::Route;
 
 /// The values of `--presenter`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -33,11 +37,6 @@ pub struct Presenter {
     route: Route,
 }
 
-enum Route {
-    Gpu(Box<GpuPresenter>),
-    Cpu(CpuPresenter),
-}
-
 impl Presenter {
     /// Takes charge of `window`, to show canvases the size of this one. It uses
     /// the graphics card if there is one, and the processor if not.
@@ -51,16 +50,7 @@ impl Presenter {
         choice: PresenterChoice,
     ) -> Result<Self> {
         let window = Arc::new(window);
-        let gpu = match choice {
-            PresenterChoice::Gpu => Some(GpuPresenter::new(&window, canvas)?),
-            // A graphics card imitated in software is far slower than none.
-            PresenterChoice::Auto if gpu::has_hardware() => GpuPresenter::new(&window, canvas).ok(),
-            PresenterChoice::Auto | PresenterChoice::Cpu => None,
-        };
-        let route = match gpu {
-            Some(gpu) => Route::Gpu(Box::new(gpu)),
-            None => Route::Cpu(CpuPresenter::new(&window)?),
-        };
+        let route = Route::new(&window, canvas, choice)?;
         Ok(Self {
             window,
             canvas_size: canvas.size(),
@@ -75,10 +65,7 @@ impl Presenter {
 
     /// Shows the canvas. A window with no size, such as a minimised one, is skipped.
     pub fn present(&mut self, canvas: &mut Canvas) -> Result<()> {
-        match &mut self.route {
-            Route::Gpu(gpu) => gpu.present(canvas, &self.window),
-            Route::Cpu(cpu) => cpu.present(canvas, &self.window),
-        }
+        self.route.present(canvas, &self.window)
     }
 
     /// The canvas pixel under a position in the window.

@@ -22,6 +22,8 @@ impl Viewport {
         let window = vec2(window_width as f32, window_height as f32).max(Vec2::ONE);
         let scale = (window / canvas_size).min_element();
         let size = (canvas_size * scale).round().clamp(Vec2::ONE, window);
+        // A border one pixel wide is only the rounding of the window's own size.
+        let size = Vec2::select((window - size).cmple(Vec2::ONE), window, size);
         let corner = (window - size) / 2.0;
         Self {
             left: corner.x as u32,

@@ -7,34 +7,19 @@ use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
-use super::flags::Flags;
 use super::presenter::PresenterChoice;
 use super::run::Run;
-use super::{Clock, Presenter, display};
-use crate::{Error, Result};
+use super::{Clock, Presenter, platform};
+use crate::{Error, Event, Result};
+use events::Translator;
 use player::Player;
 
-/// Runs the game in a window until it ends or the window is closed.
-pub fn play(run: &mut Run, flags: &Flags) -> Result<()> {
-    let mut app = App {
-        clock: Clock::new(run.session.hz()),
-        player: Player::new(run, flags.mute),
-        choice: flags.presenter,
-        presenter: None,
-        last_tick: Instant::now(),
-        updates_per_frame: 1,
-        hidden: false,
-        outcome: Ok(()),
-    };
-    let ended = display::event_loop()?.run_app(&mut app);
-    app.outcome?;
-    ended.map_err(|error| Error::about("the window failed", error))
-}
-
-struct App<'a> {
+/// A game in a window, for winit's event loop to drive.
+pub struct App<'a> {
     player: Player<'a>,
+    translator: Translator,
     choice: PresenterChoice,
     /// Empty until winit lets us open the window.
     presenter: Option<Presenter>,
@@ -42,18 +27,34 @@ struct App<'a> {
     last_tick: Instant,
     /// More than one when the game updates faster than the screen refreshes.
     updates_per_frame: u32,
-    hidden: bool,
-    outcome: Result<()>,
+    covered: bool,
+    /// The reader has gone back to the page around the game, which must wait.
+    left: bool,
+    /// The error that ended the loop, if one did.
+    pub outcome: Result<()>,
 }
 
-impl App<'_> {
+impl<'a> App<'a> {
+    pub fn new(run: &'a mut Run, choice: PresenterChoice, mute: bool) -> Self {
+        Self {
+            clock: Clock::new(run.session.hz()),
+            player: Player::new(run, mute),
+            translator: Translator::default(),
+            choice,
+            presenter: None,
+            last_tick: Instant::now(),
+            updates_per_frame: 1,
+            covered: false,
+            left: false,
+            outcome: Ok(()),
+        }
+    }
+
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let run = &self.player.run;
-        let attributes = Window::default_attributes()
-            .with_title(run.config.title)
-            .with_inner_size(display::window_size(event_loop, &run.canvas));
+        let attributes = platform::window_attributes(event_loop, &run.canvas);
         let window = event_loop
-            .create_window(attributes)
+            .create_window(attributes.with_title(run.config.title))
             .map_err(|error| Error::about("cannot open a window", error))?;
 
         let refresh = window
@@ -73,10 +74,14 @@ impl App<'_> {
         };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::Occluded(covered) => self.covered = covered,
             WindowEvent::RedrawRequested => presenter.present(self.player.draw())?,
             other => {
-                if let Some(event) = events::translate(&other, presenter) {
+                for event in self.translator.translate(&other, presenter) {
+                    if let Event::Focus(focused) = event {
+                        self.left = platform::PAUSES_WHEN_LEFT && !focused;
+                        self.player.speaker.set_paused(self.left);
+                    }
                     self.player.receive(event)?;
                 }
             }
@@ -87,14 +92,23 @@ impl App<'_> {
     /// Runs the updates that are due, and sleeps until the next frame's.
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let now = Instant::now();
+        if self.left {
+            self.last_tick = now;
+            event_loop.set_control_flow(ControlFlow::Wait);
+            return Ok(());
+        }
         let frame_due = self.last_tick + self.clock.time_until(self.updates_per_frame);
         // Input wakes the loop early, and a fast mouse must not mean more frames.
         if now >= frame_due {
             let due = self.clock.advance(now - self.last_tick);
             self.last_tick = now;
             self.player.advance(due)?;
-            if let Some(presenter) = self.presenter.as_ref().filter(|_| !self.hidden) {
-                presenter.window().request_redraw();
+            // Only macOS reports a minimised window as covered.
+            if let Some(window) = self.presenter.as_ref().map(Presenter::window)
+                && !self.covered
+                && window.is_minimized() != Some(true)
+            {
+                window.request_redraw();
             }
         }
         if self.player.run.is_over() {
@@ -105,7 +119,7 @@ impl App<'_> {
         Ok(())
     }
 
-    /// winit's callbacks cannot return an error, so it is kept for [`play`].
+    /// winit's callbacks cannot return an error, so it is kept for later.
     fn attempt(
         &mut self,
         event_loop: &ActiveEventLoop,
@@ -138,5 +152,6 @@ impl ApplicationHandler for App<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go while the connection to the display still stands.
         self.presenter = None;
+        platform::window_closed(&self.outcome);
     }
 }

@@ -11,7 +11,7 @@ const NOTICE_FRAMES: u32 = 120;
 
 pub struct Player<'a> {
     pub run: &'a mut Run,
-    speaker: Speaker,
+    pub speaker: Speaker,
     /// The real keyboard and mouse. After a replay or a rewind, the game's
     /// idea of them is out of date.
     hands: Input,

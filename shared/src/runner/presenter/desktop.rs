@@ -1,0 +1,37 @@
+//! The choice between the graphics card and the processor.
+
+use std::sync::Arc;
+
+use winit::window::Window;
+
+use super::PresenterChoice;
+use super::cpu::CpuPresenter;
+use super::gpu::{self, GpuPresenter};
+use crate::{Canvas, Result};
+
+pub enum Route {
+    Gpu(Box<GpuPresenter>),
+    Cpu(CpuPresenter),
+}
+
+impl Route {
+    pub fn new(window: &Arc<Window>, canvas: &Canvas, choice: PresenterChoice) -> Result<Self> {
+        let gpu = match choice {
+            PresenterChoice::Gpu => Some(GpuPresenter::new(window, canvas)?),
+            // A graphics card imitated in software is far slower than none.
+            PresenterChoice::Auto if gpu::has_hardware() => GpuPresenter::new(window, canvas).ok(),
+            PresenterChoice::Auto | PresenterChoice::Cpu => None,
+        };
+        Ok(match gpu {
+            Some(gpu) => Self::Gpu(Box::new(gpu)),
+            None => Self::Cpu(CpuPresenter::new(window)?),
+        })
+    }
+
+    pub fn present(&mut self, canvas: &mut Canvas, window: &Window) -> Result<()> {
+        match self {
+            Self::Gpu(gpu) => gpu.present(canvas, window),
+            Self::Cpu(cpu) => cpu.present(canvas, window),
+        }
+    }
+}

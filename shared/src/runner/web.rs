@@ -1,0 +1,70 @@
+//! A lesson as part of a web page. This file takes the place of `desktop.rs`.
+//!
+//! The game adds a `<canvas>` to the page, whose style sheet decides its size.
+//! When the game ends, the page's window gets a `game-ended` event, whose
+//! `detail` is the error or the panic, or empty. With `?trace` in the page's
+//! address, the trace goes to the console.
+
+use std::process::ExitCode;
+use std::{io, panic};
+
+use web_sys::{CustomEvent, CustomEventInit, console};
+use winit::event_loop::ActiveEventLoop;
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::window::{Window, WindowAttributes};
+
+use super::presenter::PresenterChoice;
+use super::run::{DEFAULT_HZ, Run, random_seed};
+use super::session::NewGame;
+use super::window::App;
+use super::{Config, Session, display};
+use crate::{Canvas, Result};
+
+/// A reader who clicks on the text around the game has gone back to reading.
+pub const PAUSES_WHEN_LEFT: bool = true;
+
+/// Hands the game to the browser's own loop, and returns at once.
+pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
+    panic::set_hook(Box::new(|panic| announce_end(&panic.to_string())));
+    if let Err(error) = start(config, new_game) {
+        announce_end(&error.to_string());
+    }
+    ExitCode::SUCCESS
+}
+
+pub fn window_attributes(_: &ActiveEventLoop, _: &Canvas) -> WindowAttributes {
+    Window::default_attributes().with_append(true)
+}
+
+pub fn window_closed(outcome: &Result<()>) {
+    match outcome {
+        Ok(()) => announce_end(""),
+        Err(error) => announce_end(&error.to_string()),
+    }
+}
+
+pub fn print_line(line: Vec<u8>) -> io::Result<()> {
+    console::log_1(&String::from_utf8_lossy(&line).as_ref().into());
+    Ok(())
+}
+
+fn start(config: Config, new_game: NewGame) -> Result<()> {
+    let session = Session::start(new_game, random_seed()?, DEFAULT_HZ)?;
+    // The game outlives `main`, and is freed with the page.
+    let run = Box::leak(Box::new(Run::new(config, session)));
+    let query = web_sys::window().and_then(|page| page.location().search().ok());
+    run.tracing = query.is_some_and(|query| query == "?trace");
+    display::event_loop()?.spawn_app(App::new(run, PresenterChoice::Auto, false));
+    Ok(())
+}
+
+fn announce_end(problem: &str) {
+    let details = CustomEventInit::new();
+    details.set_detail(&problem.into());
+    if let Some(page) = web_sys::window()
+        && let Ok(event) = CustomEvent::new_with_event_init_dict("game-ended", &details)
+    {
+        // If the page cannot be told, there is nobody left to tell.
+        _ = page.dispatch_event(&event);
+    }
+}
