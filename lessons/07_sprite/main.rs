@@ -25,7 +25,7 @@ struct Meadow {
 
 impl Meadow {
     fn new(ctx: &mut Context) -> Result<Self> {
-        // Decoding takes longer than a whole frame, so it happens here, once.
+        // Decoding is slow work, so it happens here, once, and never in the loop.
         Ok(Self {
             grass: Sprite::load(&ART, "meadow.png")?,
             boar: Sprite::load(&ART, "boar/1.png")?,

@@ -1,5 +1,7 @@
 //! Drawing a picture by hand: clip it to the canvas, then go row by row.
 
+use std::ops::Range;
+
 use shared::{Canvas, Color, Folder, Image, Result, Vec2};
 
 #[derive(Clone, Copy)]
@@ -46,26 +48,27 @@ impl Sprite {
 
     /// Draws the sprite with its top-left corner at `position`.
     pub fn draw(&self, canvas: &mut Canvas, position: Vec2, method: Method) {
-        let canvas_width = canvas.width() as i32;
         let (x, y) = (position.x as i32, position.y as i32);
-        // The part of the canvas that the sprite covers.
-        let (left, right) = (x.max(0), x.saturating_add(self.width).min(canvas_width));
-        let (top, bottom) = (
-            y.max(0),
-            y.saturating_add(self.height).min(canvas.height() as i32),
-        );
-        if left >= right {
+        let canvas_width = canvas.width() as i32;
+        let columns = clip(x, self.width, canvas_width);
+        let rows = clip(y, self.height, canvas.height() as i32);
+        if columns.is_empty() {
             return;
         }
 
-        let length = (right - left) as usize;
-        for row in top..bottom {
-            let from = ((row - y) * self.width + (left - x)) as usize;
-            let to = (row * canvas_width + left) as usize;
-            let target = &mut canvas.pixels()[to..to + length];
-            draw_row(&self.pixels[from..from + length], target, method);
+        for row in rows {
+            let from = ((row - y) * self.width + (columns.start - x)) as usize;
+            let to = (row * canvas_width + columns.start) as usize;
+            let source = &self.pixels[from..from + columns.len()];
+            let target = &mut canvas.pixels()[to..to + columns.len()];
+            draw_row(source, target, method);
         }
     }
+}
+
+/// Of `length` pixels that begin at `start`, those between 0 and `limit`.
+fn clip(start: i32, length: i32, limit: i32) -> Range<i32> {
+    start.max(0)..start.saturating_add(length).min(limit)
 }
 
 fn draw_row(source: &[Color], target: &mut [Color], method: Method) {

@@ -27,7 +27,7 @@ struct Meadow {
 
 impl Meadow {
     fn new(ctx: &mut Context) -> Result<Self> {
-        // Decoding takes longer than a whole frame, so it happens here, once.
+        // Decoding is slow work, so it happens here, once, and never in the loop.
         let mut boar = Vec::new();
         for number in 1..=6 {
             boar.push(Image::load(&ART, &format!("boar/{number}.png"))?);

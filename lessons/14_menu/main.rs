@@ -96,8 +96,7 @@ impl Game for Survivor {
             Scene::Menu => {
                 canvas.draw_image(&self.art.title, Vec2::ZERO);
                 self.menu.draw(canvas);
-                canvas
-                    .draw_controls("Enter: start · Keep moving, and let your orbs do the fighting");
+                canvas.draw_controls("Enter: start · Keep moving, and let your orbs fight");
             }
             Scene::Game => {
                 self.world.draw(canvas, &self.art);

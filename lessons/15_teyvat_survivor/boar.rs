@@ -14,6 +14,7 @@ const SPEED: f32 = 180.0;
 const CHARGE_SPEED: f32 = 760.0;
 /// The seconds for which a charger shows its path before it sets off.
 const WARNING: f32 = 0.9;
+const WARNING_COLOR: Color = Color::rgba(255, 20, 50, 140);
 
 enum Gait {
     Chase,
@@ -78,7 +79,7 @@ impl Boar {
         {
             let from = self.body.center();
             let to = from + *direction * SCREEN.length() * warning.progress().sqrt();
-            canvas.draw_line(from, to, 64.0, Color::RED.with_alpha(110));
+            canvas.draw_line(from, to, 64.0, WARNING_COLOR);
         }
     }
 

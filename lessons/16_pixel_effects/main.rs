@@ -1,7 +1,7 @@
 //! One set of boar pictures, made into four by changing their pixels.
 //! New: flipping, a blinking silhouette, freezing, and a glint on the ice.
 //! Controls: hold Space to remake every effect in every update, and see the cost.
-//! Parent: none
+//! Parent: 09_atlas_flyweight
 
 mod effects;
 mod frost;
@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use assets::survivor::ART;
 use shared::{
     Animation, Atlas, Canvas, Color, Config, Context, Game, Image, Key, Result, TextStyle, Timer,
-    Watch, vec2,
+    Vec2, Watch, vec2,
 };
 
 use effects::Looks;
@@ -19,11 +19,12 @@ use frost::Frost;
 
 const FRAME_TIME: f32 = 0.045;
 const BLINK_TIME: f32 = 0.15;
-const LABEL: TextStyle = TextStyle::new(26.0, Color::CREAM)
+const NAMES: [&str; 4] = ["as loaded", "flipped", "blinking", "freezing"];
+const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
 
-struct Gallery {
+struct Meadow {
     grass: Image,
     ice: Image,
     boar: Atlas,
@@ -34,7 +35,7 @@ struct Gallery {
     frost: Frost,
 }
 
-impl Gallery {
+impl Meadow {
     fn new(ctx: &mut Context) -> Result<Self> {
         let (boar, ice) = (Atlas::load(&ART, "boar")?, Image::load(&ART, "ice.png")?);
         Ok(Self {
@@ -52,7 +53,7 @@ impl Gallery {
     }
 }
 
-impl Game for Gallery {
+impl Game for Meadow {
     fn update(&mut self, ctx: &mut Context) {
         // The fault: working out again what cannot have changed.
         if ctx.input.is_down(Key::Space) {
@@ -74,23 +75,14 @@ impl Game for Gallery {
         } else {
             &self.boar
         };
-        for (x, atlas) in [
-            (47.0, &self.boar),
-            (197.0, &self.looks.flipped),
-            (347.0, blinking),
-        ] {
-            canvas.draw_image(&atlas.frames()[self.run.index()], vec2(x, 110.0));
-        }
-        self.frost
-            .draw(canvas, &self.looks.frozen, vec2(497.0, 110.0));
+        let index = self.run.index();
+        canvas.draw_image(&self.boar.frames()[index], place(0));
+        canvas.draw_image(&self.looks.flipped.frames()[index], place(1));
+        canvas.draw_image(&blinking.frames()[index], place(2));
+        self.frost.draw(canvas, &self.looks.frozen, place(3));
 
-        for (x, name) in [
-            (95.0, "as loaded"),
-            (245.0, "flipped"),
-            (395.0, "blinking"),
-            (545.0, "freezing"),
-        ] {
-            canvas.draw_text(name, vec2(x, 215.0), LABEL);
+        for (column, name) in NAMES.into_iter().enumerate() {
+            canvas.draw_text(name, place(column) + vec2(48.0, 105.0), LABEL);
         }
         canvas.draw_controls("Hold Space: remake the effects in every update");
     }
@@ -101,9 +93,12 @@ impl Game for Gallery {
     }
 }
 
+/// The top-left corner of the boar in this column.
+fn place(column: usize) -> Vec2 {
+    vec2(47.0 + 150.0 * column as f32, 110.0)
+}
+
 fn main() -> ExitCode {
-    shared::run(
-        Config::new("Pixel effects", 640, 360).with_timings(),
-        Gallery::new,
-    )
+    let config = Config::new("Pixel effects", 640, 360).with_timings();
+    shared::run(config, Meadow::new)
 }
