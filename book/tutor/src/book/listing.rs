@@ -29,10 +29,10 @@ pub fn listing(selection: &Selection, source: &str, before: Option<&str>) -> Res
     }
     let mut rows = join(pieces, selection)?;
 
-    // Marks tell new lines from old ones. Where none is old they say nothing, and a
-    // lone bracket that happens to match one in the parent is not really old.
-    let is_old = |row: &Row| row.kind == Kind::Same && row.text.contains(char::is_alphanumeric);
-    if !rows.iter().any(is_old) {
+    // Marks pick out new lines among old ones. Where nearly all are new they are only
+    // noise, and a lone bracket that happens to match one in the parent is not really old.
+    let is_old = |row: &&Row| row.kind == Kind::Same && row.text.contains(char::is_alphanumeric);
+    if rows.iter().filter(is_old).count() * 4 < diff::count(&rows, Kind::Added) {
         rows.iter_mut().for_each(|row| row.kind = Kind::Same);
     }
     within_limit(rows)

@@ -130,6 +130,14 @@ fn new_lines_are_marked_and_changes_show_the_old_ones_too() {
 }
 
 #[test]
+fn a_listing_that_is_nearly_all_new_is_not_marked() {
+    let workbook = with_ship();
+    workbook.write("lessons/02_score/ship.rs", "        let a = 1;\n");
+    let lines = shown(&workbook, "listing ship.rs Ship::steer");
+    assert!(lines.iter().all(|line| !line.starts_with('+')), "{lines:?}");
+}
+
+#[test]
 fn changes_to_a_long_file_leave_out_what_is_far_away() {
     let workbook = with_ship();
     let before = SHIP.replace("5.0", "4.0").replace("boom", "bang");
