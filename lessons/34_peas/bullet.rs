@@ -20,7 +20,6 @@ pub enum Phase {
 }
 
 /// A bullet's two animations.
-#[derive(Clone)]
 pub struct Look {
     pub live: Animation,
     pub breaking: Animation,
@@ -32,7 +31,8 @@ pub struct Bullet {
     pub phase: Phase,
     pub center: Vec2,
     pub velocity: Vec2,
-    look: Look,
+    animation: Animation,
+    breaking: Animation,
 }
 
 impl Bullet {
@@ -44,23 +44,20 @@ impl Bullet {
             phase: Phase::Live,
             center: muzzle,
             velocity: vec2(SPEED * facing, 0.0),
-            look: art.pea.clone(),
+            animation: art.pea.live.clone(),
+            breaking: art.pea.breaking.clone(),
         }
     }
 
     pub fn update(&mut self, dt: f32) {
         self.center += self.velocity * dt;
-        let ended = match self.phase {
-            Phase::Live => self.look.live.update(dt),
-            Phase::Breaking | Phase::Gone => self.look.breaking.update(dt),
-        };
-        if ended || self.has_left() {
+        if self.animation.update(dt) || self.has_left() {
             self.phase = Phase::Gone;
         }
     }
 
     fn has_left(&self) -> bool {
-        let picture = Rect::centered(self.center, self.animation().frame().size());
+        let picture = Rect::centered(self.center, self.animation.frame().size());
         !picture.overlaps(Rect::at(Vec2::ZERO, SCREEN))
     }
 
@@ -70,16 +67,10 @@ impl Bullet {
 
     pub fn burst(&mut self) {
         self.phase = Phase::Breaking;
-    }
-
-    fn animation(&self) -> &Animation {
-        match self.phase {
-            Phase::Live => &self.look.live,
-            Phase::Breaking | Phase::Gone => &self.look.breaking,
-        }
+        self.animation = self.breaking.clone();
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        canvas.draw_image_centered(self.animation().frame(), camera.to_screen(self.center));
+        canvas.draw_image_centered(self.animation.frame(), camera.to_screen(self.center));
     }
 }

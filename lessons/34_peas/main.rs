@@ -62,9 +62,8 @@ impl Game for Brawler {
             self.draw_hitboxes(canvas);
         }
         let [one, two] = self.arena.fighters.each_ref().map(|fighter| fighter.hp);
-        canvas.draw_controls(&format!(
-            "1P, {one} hp: A D W F · 2P, {two} hp: ← → ↑ Period · Q: shapes"
-        ));
+        let keys = "1P: A D W F · 2P: ← → ↑ Period · Q: shapes";
+        canvas.draw_controls(&format!("{one} hp against {two} · {keys}"));
     }
 
     fn watch(&self, watch: &mut Watch) {

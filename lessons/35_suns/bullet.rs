@@ -18,7 +18,6 @@ pub enum Phase {
 }
 
 /// A bullet's two animations.
-#[derive(Clone)]
 pub struct Look {
     pub live: Animation,
     pub breaking: Animation,
@@ -31,7 +30,8 @@ pub struct Bullet {
     pub phase: Phase,
     pub center: Vec2,
     pub velocity: Vec2,
-    look: Look,
+    animation: Animation,
+    breaking: Animation,
 }
 
 impl Bullet {
@@ -47,7 +47,8 @@ impl Bullet {
             phase: Phase::Live,
             center,
             velocity: shot.stats().velocity * vec2(facing, 1.0),
-            look: look.clone(),
+            animation: look.live.clone(),
+            breaking: look.breaking.clone(),
         }
     }
 
@@ -55,11 +56,7 @@ impl Bullet {
         if self.phase == Phase::Live || !self.shot.stats().explodes {
             self.fly(dt);
         }
-        let ended = match self.phase {
-            Phase::Live => self.look.live.update(dt),
-            Phase::Breaking | Phase::Gone => self.look.breaking.update(dt),
-        };
-        if ended || self.has_left() {
+        if self.animation.update(dt) || self.has_left() {
             self.phase = Phase::Gone;
         }
     }
@@ -72,7 +69,7 @@ impl Bullet {
 
     /// The top of the screen does not count: what goes up there comes down.
     fn has_left(&self) -> bool {
-        let picture = Rect::centered(self.center, self.animation().frame().size());
+        let picture = Rect::centered(self.center, self.animation.frame().size());
         picture.right() < 0.0 || picture.left() > SCREEN.x || picture.top() > SCREEN.y
     }
 
@@ -82,16 +79,10 @@ impl Bullet {
 
     pub fn burst(&mut self) {
         self.phase = Phase::Breaking;
-    }
-
-    fn animation(&self) -> &Animation {
-        match self.phase {
-            Phase::Live => &self.look.live,
-            Phase::Breaking | Phase::Gone => &self.look.breaking,
-        }
+        self.animation = self.breaking.clone();
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        canvas.draw_image_centered(self.animation().frame(), camera.to_screen(self.center));
+        canvas.draw_image_centered(self.animation.frame(), camera.to_screen(self.center));
     }
 }

@@ -52,6 +52,6 @@ pub fn draw_lines(canvas: &mut Canvas, camera: &Camera) {
     for Platform { left, right, y } in PLATFORMS {
         let from = camera.to_screen(vec2(left, y));
         let to = camera.to_screen(vec2(right, y));
-        canvas.draw_line(from, to, 4.0, Color::RED);
+        canvas.draw_line(from, to, 6.0, Color::RED);
     }
 }

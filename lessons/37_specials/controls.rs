@@ -60,10 +60,5 @@ impl Keys {
 }
 
 fn label(key: Key) -> String {
-    match key {
-        Key::ArrowLeft => "←".into(),
-        Key::ArrowRight => "→".into(),
-        Key::ArrowUp => "↑".into(),
-        _ => format!("{key:?}").replace("Key", ""),
-    }
+    format!("{key:?}").replace("Key", "").replace("Arrow", "")
 }

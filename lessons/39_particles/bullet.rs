@@ -18,7 +18,6 @@ pub enum Phase {
 }
 
 /// A bullet's two animations.
-#[derive(Clone)]
 pub struct Look {
     pub live: Animation,
     pub breaking: Animation,
@@ -33,7 +32,8 @@ pub struct Bullet {
     /// Where its centre was before its latest step.
     pub previous: Vec2,
     pub velocity: Vec2,
-    look: Look,
+    animation: Animation,
+    breaking: Animation,
 }
 
 impl Bullet {
@@ -52,7 +52,8 @@ impl Bullet {
             center,
             previous: center,
             velocity: shot.stats().velocity * vec2(facing, 1.0),
-            look: look.clone(),
+            animation: look.live.clone(),
+            breaking: look.breaking.clone(),
         }
     }
 
@@ -60,11 +61,7 @@ impl Bullet {
         if self.phase == Phase::Live || !self.shot.stats().explodes {
             self.fly(dt);
         }
-        let ended = match self.phase {
-            Phase::Live => self.look.live.update(dt),
-            Phase::Breaking | Phase::Gone => self.look.breaking.update(dt),
-        };
-        if ended || self.has_left() {
+        if self.animation.update(dt) || self.has_left() {
             self.phase = Phase::Gone;
         }
     }
@@ -78,7 +75,7 @@ impl Bullet {
 
     /// The top of the screen does not count: what goes up there comes down.
     fn has_left(&self) -> bool {
-        let picture = Rect::centered(self.center, self.animation().frame().size());
+        let picture = Rect::centered(self.center, self.animation.frame().size());
         picture.right() < 0.0 || picture.left() > SCREEN.x || picture.top() > SCREEN.y
     }
 
@@ -95,16 +92,10 @@ impl Bullet {
 
     pub fn burst(&mut self) {
         self.phase = Phase::Breaking;
-    }
-
-    fn animation(&self) -> &Animation {
-        match self.phase {
-            Phase::Live => &self.look.live,
-            Phase::Breaking | Phase::Gone => &self.look.breaking,
-        }
+        self.animation = self.breaking.clone();
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        canvas.draw_image_centered(self.animation().frame(), camera.to_screen(self.center));
+        canvas.draw_image_centered(self.animation.frame(), camera.to_screen(self.center));
     }
 }

@@ -14,8 +14,9 @@ use crate::stage::PLATFORMS;
 /// The seconds between one look at the arena and the next.
 const THINK_TIME: f32 = 0.1;
 // At each look, the chance that it presses a key that it should. Lower is easier.
-const ATTACK_CHANCE: f64 = 0.35;
-const JUMP_CHANCE: f64 = 0.25;
+const ATTACK_CHANCE: f64 = 0.5;
+const JUMP_CHANCE: f64 = 0.35;
+const DODGE_CHANCE: f64 = 0.6;
 /// How close to the end of the island it dares to go.
 const EDGE_MARGIN: f32 = 60.0;
 
@@ -46,7 +47,7 @@ impl Rival {
                 ..Intent::default()
             };
         } else if self.think.tick(ctx.dt) > 0 {
-            self.run = view.way_to_run();
+            self.run = view.way_to_run(ctx.rng.random_bool(DODGE_CHANCE));
             // With nowhere to go, one tap turns it to face its foe.
             let turn = self.run == 0.0 && !view.is_facing_foe();
             intent = Intent {
@@ -84,10 +85,14 @@ impl<'a> View<'a> {
     }
 
     /// The most urgent reason comes first.
-    fn way_to_run(&self) -> f32 {
+    fn way_to_run(&self, alert: bool) -> f32 {
         let (x, island) = (self.me.body.feet.x, PLATFORMS[0]);
         let inwards = |from: f32| ((island.left + island.right) / 2.0 - from).signum();
-        let overhead = |sun: &&Bullet| sun.shot == Shot::BigSun && (sun.center.x - x).abs() < 260.0;
+        let overhead = |sun: &&Bullet| match sun.shot {
+            Shot::BigSun => (sun.center.x - x).abs() < 260.0,
+            Shot::Sun => alert && (sun.center.x - x).abs() < 140.0,
+            Shot::Pea | Shot::VolleyPea => false,
+        };
         let (near, far) = self.range();
 
         if x < island.left + EDGE_MARGIN || x > island.right - EDGE_MARGIN {

@@ -1,0 +1,96 @@
+//! Plant Brawler's own modules, for tests that reach inside a match.
+//! A test file says `use inside_brawler::*`, so that the modules find each other.
+
+// Each test file uses only part of the game.
+#![allow(dead_code)]
+
+#[path = "../../lessons/42_plant_brawler/arena.rs"]
+pub mod arena;
+#[path = "../../lessons/42_plant_brawler/art.rs"]
+pub mod art;
+#[path = "../../lessons/42_plant_brawler/bullet.rs"]
+pub mod bullet;
+#[path = "../../lessons/42_plant_brawler/controls.rs"]
+pub mod controls;
+#[path = "../../lessons/42_plant_brawler/dust.rs"]
+pub mod dust;
+#[path = "../../lessons/42_plant_brawler/ending.rs"]
+pub mod ending;
+#[path = "../../lessons/42_plant_brawler/fighter.rs"]
+pub mod fighter;
+#[path = "../../lessons/42_plant_brawler/figure.rs"]
+pub mod figure;
+#[path = "../../lessons/42_plant_brawler/hud.rs"]
+pub mod hud;
+#[path = "../../lessons/42_plant_brawler/kind.rs"]
+pub mod kind;
+#[path = "../../lessons/42_plant_brawler/rival.rs"]
+pub mod rival;
+#[path = "../../lessons/42_plant_brawler/shield.rs"]
+pub mod shield;
+#[path = "../../lessons/42_plant_brawler/shot.rs"]
+pub mod shot;
+#[path = "../../lessons/42_plant_brawler/sounds.rs"]
+pub mod sounds;
+#[path = "../../lessons/42_plant_brawler/stage.rs"]
+pub mod stage;
+#[path = "../../lessons/42_plant_brawler/tags.rs"]
+pub mod tags;
+#[path = "../../lessons/42_plant_brawler/weapon.rs"]
+pub mod weapon;
+
+use shared::{Context, Vec2, vec2};
+
+use kind::Kind::{Peashooter, Sunflower};
+
+pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
+pub const PAIRINGS: [[kind::Kind; 2]; 4] = [
+    [Peashooter, Peashooter],
+    [Peashooter, Sunflower],
+    [Sunflower, Peashooter],
+    [Sunflower, Sunflower],
+];
+
+/// An arena, with all that it needs to run.
+pub struct Match {
+    pub arena: arena::Arena,
+    pub ctx: Context,
+    pub art: art::Art,
+    sounds: sounds::Sounds,
+}
+
+impl Match {
+    pub fn new(kinds: [kind::Kind; 2], hz: u32) -> Self {
+        let art = art::Art::load().unwrap();
+        Self {
+            arena: arena::Arena::new(kinds, &art),
+            ctx: Context::new(0, hz),
+            art,
+            sounds: sounds::Sounds::load().unwrap(),
+        }
+    }
+
+    /// Starts again without loading again.
+    pub fn restart(&mut self, kinds: [kind::Kind; 2], seed: u64, hz: u32) {
+        self.arena = arena::Arena::new(kinds, &self.art);
+        self.ctx = Context::new(seed, hz);
+    }
+
+    pub fn update(&mut self, intents: [controls::Intent; 2]) {
+        self.arena
+            .update(intents, &mut self.ctx, &self.art, &self.sounds);
+    }
+
+    /// Lets time pass with no key pressed.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / self.ctx.dt).round() as u32 {
+            self.update(Default::default());
+        }
+    }
+
+    /// Has player one fire, whatever their weapon would say.
+    pub fn fire(&mut self, shot: shot::Shot) {
+        let bullet = bullet::Bullet::new(shot, 0, &self.arena.fighters, &self.art);
+        self.arena.bullets.push(bullet);
+    }
+}

@@ -1,0 +1,69 @@
+//! The computer opponent is neither a pushover nor unbeatable.
+//! `cargo test --test rival -- --nocapture` prints its record.
+
+mod inside_brawler;
+
+use inside_brawler::*;
+
+use arena::Arena;
+use controls::Intent;
+use ending::Winner;
+use kind::Kind::Peashooter;
+use rival::Rival;
+
+const MATCHES_A_PAIRING: u64 = 25;
+
+/// Plays every pairing at `hz`, and returns how many of the 100 the rival wins.
+fn rival_wins(hz: u32, player: impl Fn(&Arena) -> Intent) -> usize {
+    let mut game = Match::new([Peashooter; 2], hz);
+    let mut wins = 0;
+    for kinds in PAIRINGS {
+        for seed in 0..MATCHES_A_PAIRING {
+            game.restart(kinds, seed, hz);
+            let mut rival = Rival::new();
+            let mut updates = 0;
+            while game.arena.winner().is_none() {
+                let intents = [
+                    player(&game.arena),
+                    rival.update(&game.arena, &mut game.ctx),
+                ];
+                game.update(intents);
+                updates += 1;
+                assert!(updates < 180 * hz, "a stalemate: {kinds:?}, seed {seed}");
+                let fell = game.arena.fighters[1].body.feet.y > 516.0;
+                assert!(!fell, "the rival fell off: {kinds:?}, seed {seed}");
+            }
+            wins += usize::from(game.arena.winner() == Some(Winner::P2));
+        }
+    }
+    wins
+}
+
+/// Closes in, follows upwards, and fires all the time. It never dodges.
+fn brawler(arena: &Arena) -> Intent {
+    let [me, foe] = &arena.fighters;
+    let to_foe = foe.body.feet - me.body.feet;
+    let chase = to_foe.x.abs() > 280.0 || to_foe.x * me.facing < 0.0;
+    Intent {
+        run: if chase { to_foe.x.signum() } else { 0.0 },
+        jump: to_foe.y < -100.0,
+        attack: true,
+        special: true,
+    }
+}
+
+#[test]
+fn it_always_beats_a_player_who_does_nothing() {
+    for hz in [10, 60] {
+        assert_eq!(rival_wins(hz, |_| Intent::default()), 100, "at {hz} Hz");
+    }
+}
+
+#[test]
+fn it_wins_some_and_loses_some_against_a_player_who_fights() {
+    for hz in [30, 60, 144] {
+        let wins = rival_wins(hz, brawler);
+        println!("At {hz} Hz the rival won {wins} of 100.");
+        assert!((25..=75).contains(&wins), "{wins} wins at {hz} Hz");
+    }
+}
