@@ -1,6 +1,6 @@
 //! A timer, built by hand.
 
-/// Five sixtieths, in floating point, may fall a hair short of one twelfth.
+/// Frame times, added up in floating point, may fall a hair short of the period.
 const TOLERANCE: f32 = 1e-5;
 
 pub struct Timer {
