@@ -6,8 +6,13 @@ use crate::{Color, Image};
 impl Image {
     /// The mirror image: what faced right now faces left.
     pub fn flipped(&self) -> Self {
-        let (width, height) = (self.width(), self.height());
-        Self::from_fn(width, height, |x, y| self.pixel(width - 1 - x, y))
+        let width = self.width().max(1) as usize;
+        Self::build(self.width(), self.height(), |pixels| {
+            for (y, row) in pixels.chunks_mut(width).enumerate() {
+                row.copy_from_slice(self.row(y));
+                row.reverse();
+            }
+        })
     }
 
     /// The same shape, filled with one colour.
@@ -17,6 +22,7 @@ impl Image {
 
     /// The picture with `change` applied to every pixel.
     pub fn map(&self, change: impl Fn(Color) -> Color) -> Self {
-        Self::from_fn(self.width(), self.height(), |x, y| change(self.pixel(x, y)))
+        let colors: Vec<Color> = self.to_pixels().into_iter().map(change).collect();
+        Self::new(self.width(), self.height(), &colors)
     }
 }

@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use crate::Color;
 use crate::blend::Premultiplied;
+use crate::canvas::fast::{self, BLOCK, Stencil};
 
 /// A picture that never changes. It is a handle: a clone shares the pixels.
 ///
@@ -22,10 +23,10 @@ pub struct Image(Rc<Pixels>);
 struct Pixels {
     width: u32,
     height: u32,
-    /// Row after row, from the top.
+    /// Row after row, from the top. The canvas reads whole blocks of pixels, so
+    /// there is a spare block before the first row and another after the last.
     colors: Vec<Premultiplied>,
-    /// A picture with no see-through pixel can be copied instead of blended.
-    opaque: bool,
+    stencil: Stencil,
 }
 
 impl Image {
@@ -39,12 +40,10 @@ impl Image {
             width as usize * height as usize,
             "a {width}×{height} image needs one colour for each pixel"
         );
-        Self(Rc::new(Pixels {
-            width,
-            height,
-            colors: colors.iter().copied().map(Premultiplied::new).collect(),
-            opaque: colors.iter().all(|color| color.a == 255),
-        }))
+        Self::build(width, height, |pixels| {
+            pixels.copy_from_slice(bytemuck::cast_slice(colors));
+            fast::premultiply(pixels);
+        })
     }
 
     /// A picture painted by asking `color_at(x, y)` about each pixel.
@@ -81,15 +80,40 @@ impl Image {
 
     /// A copy of every pixel, row after row from the top.
     pub fn to_pixels(&self) -> Vec<Color> {
-        self.0.colors.iter().map(|color| color.straight()).collect()
+        let colors = &self.0.colors[BLOCK..self.0.colors.len() - BLOCK];
+        // Most pixels are solid, and those need no dividing.
+        let straight = |&color: &Premultiplied| match color.alpha() {
+            255 => bytemuck::cast(color),
+            _ => color.straight(),
+        };
+        colors.iter().map(straight).collect()
+    }
+
+    /// A picture whose pixels start transparent and are then set by `fill`.
+    pub(crate) fn build(width: u32, height: u32, fill: impl FnOnce(&mut [Premultiplied])) -> Self {
+        let count = width as usize * height as usize;
+        let mut colors = bytemuck::zeroed_vec(count + 2 * BLOCK);
+        fill(&mut colors[BLOCK..][..count]);
+        let numbers = bytemuck::cast_slice(&colors[BLOCK..]);
+        Self(Rc::new(Pixels {
+            width,
+            height,
+            stencil: Stencil::new(width as usize, height as usize, numbers),
+            colors,
+        }))
     }
 
     pub(crate) fn row(&self, y: usize) -> &[Premultiplied] {
         let width = self.width() as usize;
-        &self.0.colors[y * width..][..width]
+        &self.0.colors[BLOCK + y * width..][..width]
     }
 
-    pub(crate) fn is_opaque(&self) -> bool {
-        self.0.opaque
+    /// Every pixel as a number, with the spare blocks.
+    pub(crate) fn padded(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.0.colors)
+    }
+
+    pub(crate) fn stencil(&self) -> &Stencil {
+        &self.0.stencil
     }
 }

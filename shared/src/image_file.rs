@@ -36,9 +36,19 @@ fn decode(bytes: &[u8]) -> std::result::Result<Image, Box<dyn std::error::Error>
     let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation);
 
-    let rgba = picture.into_rgba8();
-    let colors: Vec<Color> = bytemuck::pod_collect_to_vec(rgba.as_raw());
-    Ok(Image::new(rgba.width(), rgba.height(), &colors))
+    let (width, height) = (picture.width(), picture.height());
+    let colors: Vec<Color> = match picture {
+        // Most backgrounds are of this kind, and `image` is built unoptimised.
+        DynamicImage::ImageRgb8(rgb) => {
+            let (pixels, _) = rgb.as_chunks();
+            pixels
+                .iter()
+                .map(|&[r, g, b]| Color::rgb(r, g, b))
+                .collect()
+        }
+        other => bytemuck::pod_collect_to_vec(other.into_rgba8().as_raw()),
+    };
+    Ok(Image::new(width, height, &colors))
 }
 
 /// The JPEG decoder fills in a missing end with grey, and does not say so.

@@ -1,16 +1,17 @@
-//! Drawing pictures: clip, then copy or blend one row at a time.
+//! Drawing pictures: clip each one to the canvas, and queue what is left.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::blend::{Premultiplied, to_byte};
-use crate::{Canvas, Color, Image, Rect};
+use super::fast::{Span, Sprite};
+use crate::blend::to_byte;
+use crate::{Canvas, Image, Rect};
 
 impl Canvas {
     /// Draws a picture with its top-left corner at the pixel nearest `position`.
     pub fn draw_image(&mut self, image: &Image, position: Vec2) {
-        self.draw_image_part(image, Rect::at(Vec2::ZERO, image.size()), position);
+        self.draw_image_faded(image, position, 1.0);
     }
 
     /// Draws a picture with its middle at `center`.
@@ -20,86 +21,59 @@ impl Canvas {
 
     /// Draws only `part` of a picture, with that part's corner at `position`.
     pub fn draw_image_part(&mut self, image: &Image, part: Rect, position: Vec2) {
-        if image.is_opaque() {
-            self.for_each_row(image, part, position, copy_row);
-        } else {
-            self.for_each_row(image, part, position, blend_row);
+        if (part.position + part.size).is_finite() {
+            let columns = nearest(part.left())..nearest(part.right());
+            let rows = nearest(part.top())..nearest(part.bottom());
+            self.place(image, columns, rows, position, 255);
         }
     }
 
     /// Draws a picture see-through: `opacity` runs from 0 (gone) to 1.
+    #[inline(never)]
     pub fn draw_image_faded(&mut self, image: &Image, position: Vec2, opacity: f32) {
-        let opacity = to_byte(opacity);
-        let whole = Rect::at(Vec2::ZERO, image.size());
-        self.for_each_row(image, whole, position, |source, target| {
-            for (source, target) in source.iter().zip(target) {
-                *target = source.faded(opacity).over(*target);
-            }
-        });
+        let (columns, rows) = (0..image.width().into(), 0..image.height().into());
+        self.place(image, columns, rows, position, to_byte(opacity));
     }
 
-    /// Pairs each visible row of the picture with the canvas pixels under it.
-    fn for_each_row(
+    #[inline(always)]
+    fn place(
         &mut self,
         image: &Image,
-        part: Rect,
+        columns: Range<i64>,
+        rows: Range<i64>,
         position: Vec2,
-        paint: impl Fn(&[Premultiplied], &mut [Color]),
+        opacity: u8,
     ) {
-        let across = clip(
-            part.left()..part.right(),
-            image.width(),
-            position.x,
-            self.width,
-        );
-        let down = clip(
-            part.top()..part.bottom(),
-            image.height(),
-            position.y,
-            self.height,
-        );
-        let (Some((columns, left)), Some((rows, top))) = (across, down) else {
-            return;
-        };
-        for (source_y, target_y) in rows.zip(top..) {
-            let source = &image.row(source_y)[columns.clone()];
-            paint(source, &mut self.row(target_y)[left..][..source.len()]);
+        let across = clip(columns, image.width(), position.x, self.width);
+        let down = clip(rows, image.height(), position.y, self.height);
+        if let (Some(across), Some(down), 1..) = (across, down, opacity) {
+            let sprite = Sprite {
+                image: image.clone(),
+                across,
+                down,
+                opacity,
+            };
+            self.queue.push(sprite, &mut self.pixels);
         }
     }
 }
 
 /// Along one axis: which of the `wanted` pixels exist in the picture and land
-/// on the canvas, and where the first of them lands.
-fn clip(
-    wanted: Range<f32>,
-    image_length: u32,
-    position: f32,
-    canvas_length: u32,
-) -> Option<(Range<usize>, usize)> {
-    if !(wanted.start + wanted.end + position).is_finite() {
-        return None;
-    }
-    // `as i32` stops at the largest value it can hold, so these sums are safe.
-    let nearest = |value: f32| i64::from((value + 0.5).floor() as i32);
-    let shift = nearest(position) - nearest(wanted.start);
-    let start = nearest(wanted.start).max(0).max(-shift);
-    let end = nearest(wanted.end)
-        .min(image_length.into())
-        .min(i64::from(canvas_length) - shift);
-    (start < end).then(|| (start as usize..end as usize, (start + shift) as usize))
+/// on the canvas, when the first of them is put at `position`.
+fn clip(wanted: Range<i64>, image_length: u32, position: f32, canvas_length: u32) -> Option<Span> {
+    let shift = nearest(position) - wanted.start;
+    let start = wanted.start.max(0).max(-shift);
+    let end = (wanted.end.min(image_length.into())).min(i64::from(canvas_length) - shift);
+    (position.is_finite() && start < end).then_some(Span {
+        source: start as u32,
+        start: (start + shift) as u32,
+        end: (end + shift) as u32,
+    })
 }
 
-fn copy_row(source: &[Premultiplied], target: &mut [Color]) {
-    // Multiplying by an alpha of one changed nothing, so the bytes are ready.
-    target.copy_from_slice(bytemuck::cast_slice(source));
-}
-
-fn blend_row(source: &[Premultiplied], target: &mut [Color]) {
-    for (source, target) in source.iter().zip(target) {
-        match source.alpha() {
-            0 => {}
-            255 => *target = bytemuck::cast(*source),
-            _ => *target = source.over(*target),
-        }
-    }
+/// `(value + 0.5).floor()`, which on many processors would be a slow call.
+/// `as i32` stops at the largest value it can hold, so sums of these are safe.
+fn nearest(value: f32) -> i64 {
+    let towards_zero = (value + 0.5) as i32;
+    i64::from(towards_zero) - i64::from(towards_zero as f32 > value + 0.5)
 }

@@ -1,5 +1,6 @@
 //! The picture being drawn: one long array of pixels.
 
+pub(crate) mod fast;
 mod images;
 mod shapes;
 mod text;
@@ -27,7 +28,9 @@ pub struct Canvas {
     width: u32,
     height: u32,
     /// Row after row, from the top.
-    pixels: Vec<Color>,
+    pixels: fast::Buffer,
+    /// Pictures wait here, and are drawn together when the pixels are needed.
+    queue: fast::Queue,
     glyphs: text::GlyphCache,
 }
 
@@ -37,7 +40,8 @@ impl Canvas {
         Self {
             width,
             height,
-            pixels: vec![Color::BLACK; width as usize * height as usize],
+            pixels: fast::Buffer::new(width, height, Color::BLACK),
+            queue: fast::Queue::new(width, height),
             glyphs: text::GlyphCache::default(),
         }
     }
@@ -64,11 +68,13 @@ impl Canvas {
 
     /// Every pixel, row after row: the one at (x, y) is number `y * width + x`.
     pub fn pixels(&mut self) -> &mut [Color] {
+        self.queue.flush(&mut self.pixels);
         &mut self.pixels
     }
 
     /// Paints every pixel.
     pub fn clear(&mut self, color: Color) {
+        self.queue.clear();
         self.pixels().fill(color);
     }
 

@@ -6,6 +6,7 @@
 
 use glam::{DVec2, Vec2};
 
+use super::fast::tint;
 use crate::blend::{Premultiplied, to_byte};
 use crate::{Canvas, Color, Rect};
 
@@ -18,14 +19,15 @@ impl Canvas {
     /// Fills a rectangle whose corners are quarter circles of this `radius`.
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
         if rect.size.min_element() > 0.0 {
-            self.paint(rect, color, rounded_rect(rect, radius));
+            let margin = radius.min(rect.size.min_element() / 2.0).max(0.0);
+            self.paint_box(rect, margin, color, rounded_rect(rect, radius));
         }
     }
 
     /// Outlines a rectangle. The line is centred on the edge.
     pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
         let shape = outline(rounded_rect(rect, 0.0), width);
-        self.paint(rect.grown(width), color, shape);
+        self.paint_box(rect.grown(width), 1.5 * width.abs() + 1.0, color, shape);
     }
 
     /// Fills a circle.
@@ -50,7 +52,7 @@ impl Canvas {
     }
 
     /// Paints the pixels within `bounds` that are inside the shape.
-    fn paint(&mut self, bounds: Rect, color: Color, distance_at: impl Fn(DVec2) -> f64) {
+    pub(super) fn paint(&mut self, bounds: Rect, color: Color, distance_at: impl Fn(DVec2) -> f64) {
         let (min, max) = (bounds.position, bounds.position + bounds.size);
         if max.is_nan() {
             return;
@@ -68,20 +70,10 @@ impl Canvas {
                 let run = ((distance.abs() + 0.5) as usize).clamp(1, row.len() - x);
                 if distance < 0.5 {
                     let coverage = to_byte(0.5 - distance as f32);
-                    paint_run(&mut row[x..x + run], color.faded(coverage));
+                    tint(&mut row[x..x + run], color.faded(coverage));
                 }
                 x += run;
             }
-        }
-    }
-}
-
-fn paint_run(run: &mut [Color], color: Premultiplied) {
-    if color.alpha() == 255 {
-        run.fill(color.straight());
-    } else {
-        for pixel in run {
-            *pixel = color.over(*pixel);
         }
     }
 }

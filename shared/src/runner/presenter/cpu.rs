@@ -4,6 +4,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
@@ -31,24 +32,28 @@ impl CpuPresenter {
         let mut buffer = self.surface.buffer_mut().map_err(failed)?;
 
         let view = Viewport::new(canvas.size(), size.width, size.height);
-        if (view.width, view.height) != (size.width, size.height) {
-            buffer.fill(0);
-        }
+        // Whatever lies between one row of the picture and the next is border.
+        let mut painted = 0;
         stretch(canvas, view.width, view.height, &mut |y, row| {
             let start = (view.top as usize + y) * size.width as usize + view.left as usize;
-            for (target, &color) in buffer[start..].iter_mut().zip(row) {
+            buffer[painted..start].fill(0);
+            painted = start + row.len();
+            let targets = &mut buffer[start..painted];
+            // This lets the compiler use the widest SIMD that the processor has.
+            dispatch!(Level::new(), _ => for (target, &color) in targets.iter_mut().zip(row) {
                 *target = to_0rgb(color);
-            }
+            });
         });
+        buffer[painted..].fill(0);
         window.pre_present_notify();
         buffer.present().map_err(failed)
     }
 }
 
 /// softbuffer wants each pixel as one number, `0x00RRGGBB`.
+#[inline(always)]
 fn to_0rgb(color: Color) -> u32 {
-    let abgr = u32::from_le_bytes(bytemuck::cast(color));
-    (abgr & 0xff) << 16 | abgr & 0xff00 | (abgr >> 16) & 0xff
+    u32::from_be_bytes(bytemuck::cast(color)) >> 8
 }
 
 fn failed(error: SoftBufferError) -> Error {

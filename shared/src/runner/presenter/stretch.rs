@@ -1,5 +1,7 @@
 //! Resizing the canvas on the processor, each new pixel a mix of four old ones.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::{Canvas, Color};
 
 /// Two neighbours in the source, and the second one's share in 256ths.
@@ -7,7 +9,7 @@ use crate::{Canvas, Color};
 struct Tap {
     first: usize,
     second: usize,
-    share: u32,
+    share: u16,
 }
 
 /// Hands `take_row` each row of the canvas as it would be at this size.
@@ -26,36 +28,36 @@ pub fn stretch(
             .for_each(|(y, row)| take_row(y, row));
     }
 
+    let blank = || vec![Color::BLACK; width as usize];
     let columns: Vec<Tap> = taps(from_width, width).collect();
-    let widen = |y: usize, wide: &mut Vec<Color>| {
-        let row = rows[y];
-        wide.clear();
-        wide.extend(
-            columns
-                .iter()
-                .map(|tap| mix(row[tap.first], row[tap.second], tap.share)),
-        );
+    let shares: Vec<u16> = columns.iter().flat_map(|tap| [tap.share; 4]).collect();
+    let (mut lefts, mut rights) = (blank(), blank());
+    // Fetching first and mixing afterwards leaves a loop that SIMD can do.
+    let mut widen = |row: &[Color], wide: &mut [Color]| {
+        for ((tap, left), right) in columns.iter().zip(&mut lefts).zip(&mut rights) {
+            (*left, *right) = (row[tap.first], row[tap.second]);
+        }
+        mix(&lefts, &rights, shares.iter().copied(), wide);
     };
 
     // Neighbouring rows mostly mix the same two source rows: widen each once.
-    let (mut upper, mut lower, mut mixed) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut upper, mut lower, mut mixed) = (blank(), blank(), blank());
     let mut widened = (usize::MAX, usize::MAX);
     for (y, tap) in taps(from_height, height).enumerate() {
         if widened != (tap.first, tap.second) {
             if widened.1 == tap.first {
                 std::mem::swap(&mut upper, &mut lower);
             } else {
-                widen(tap.first, &mut upper);
+                widen(rows[tap.first], &mut upper);
             }
-            widen(tap.second, &mut lower);
+            widen(rows[tap.second], &mut lower);
             widened = (tap.first, tap.second);
         }
-        mixed.clear();
-        mixed.extend(
-            upper
-                .iter()
-                .zip(&lower)
-                .map(|(&a, &b)| mix(a, b, tap.share)),
+        mix(
+            &upper,
+            &lower,
+            (0..width * 4).map(|_| tap.share),
+            &mut mixed,
         );
         take_row(y, &mixed);
     }
@@ -68,15 +70,18 @@ fn taps(from: u32, to: u32) -> impl Iterator<Item = Tap> {
         Tap {
             first,
             second: (first + 1).min(from as usize - 1),
-            share: ((source - first as f32) * 256.0) as u32,
+            share: ((source - first as f32) * 256.0) as u16,
         }
     })
 }
 
-/// Mixes two channels with each multiplication, in the halves of a `u32`.
-fn mix(a: Color, b: Color, share: u32) -> Color {
-    const EVEN_BYTES: u32 = 0x00ff_00ff;
-    let (a, b): (u32, u32) = (bytemuck::cast(a), bytemuck::cast(b));
-    let pair = |a: u32, b: u32| (a & EVEN_BYTES) * (256 - share) + (b & EVEN_BYTES) * share;
-    bytemuck::cast((pair(a, b) >> 8) & EVEN_BYTES | pair(a >> 8, b >> 8) & !EVEN_BYTES)
+/// Mixes two rows, channel by channel. `shares` gives the second row's part.
+fn mix(a: &[Color], b: &[Color], shares: impl Iterator<Item = u16>, mixed: &mut [Color]) {
+    let [a, b]: [&[u8]; 2] = [a, b].map(bytemuck::cast_slice);
+    let mixed: &mut [u8] = bytemuck::cast_slice_mut(mixed);
+    dispatch!(Level::new(), _ => {
+        for (((mixed, &a), &b), share) in mixed.iter_mut().zip(a).zip(b).zip(shares) {
+            *mixed = ((u16::from(a) * (256 - share) + u16::from(b) * share) >> 8) as u8;
+        }
+    });
 }
