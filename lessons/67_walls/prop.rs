@@ -1,0 +1,32 @@
+//! Things with no mind of their own.
+
+use shared::sprite::{Actor, Sprite};
+
+use crate::unit::{Kind, Unit};
+
+pub struct Prop {
+    kind: Kind,
+    sprite: Sprite,
+}
+
+impl Prop {
+    pub fn new(kind: Kind, sprite: Sprite) -> Self {
+        Self { kind, sprite }
+    }
+}
+
+impl Actor for Prop {
+    fn sprite(&self) -> &Sprite {
+        &self.sprite
+    }
+
+    fn sprite_mut(&mut self) -> &mut Sprite {
+        &mut self.sprite
+    }
+}
+
+impl Unit for Prop {
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+}

@@ -1,0 +1,52 @@
+//! A spiked ball that rolls about until it finds the player, or is shot.
+
+use shared::Vec2;
+use shared::sprite::{Actor, BoundsAction, Response, Sprite};
+
+use crate::FIELD;
+use crate::art::Art;
+use crate::stage::Stage;
+use crate::unit::{Kind, Side, Unit};
+
+/// In pixels a second.
+const SPEED: f32 = 170.0;
+
+pub struct Mine(Sprite);
+
+impl Mine {
+    pub fn new(art: &Art, center: Vec2, direction: Vec2) -> Self {
+        let sprite = Sprite::new(&art.mine, center).moving(direction * SPEED);
+        Self(sprite.within(FIELD, BoundsAction::Bounce).looping(0.05))
+    }
+}
+
+impl Actor for Mine {
+    fn sprite(&self) -> &Sprite {
+        &self.0
+    }
+
+    fn sprite_mut(&mut self) -> &mut Sprite {
+        &mut self.0
+    }
+}
+
+impl Unit for Mine {
+    fn kind(&self) -> Kind {
+        Kind::Mine
+    }
+
+    fn run_into(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
+        if other.kind() == Kind::Tank(Side::Player) {
+            other.hurt(stage);
+            self.0.kill();
+        } else if other.kind().is_solid() {
+            return self.0.rebound(other.sprite(), step);
+        }
+        Response::Allow
+    }
+
+    fn leave(&self, stage: &mut Stage) {
+        stage.ctx.audio.play(&stage.sounds.explode);
+        stage.show(&stage.art.explosion, self.0.rect.center());
+    }
+}
