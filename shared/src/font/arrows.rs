@@ -1,5 +1,5 @@
-//! The four arrows. Every game's controls need them, Noto Sans has none, and
-//! Unifont's are too thin to stand beside it.
+//! The four arrows. Every game's controls need them, and those in the fonts are
+//! too thin to read at a glance.
 
 use glam::{Vec2, vec2};
 

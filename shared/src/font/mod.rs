@@ -75,9 +75,12 @@ enum Source {
 
 impl Source {
     fn of(character: char) -> Self {
+        if let Some(direction) = arrows::direction(character) {
+            return Self::Arrow(direction);
+        }
         match NOTO.glyph_id(character) {
             // Glyph 0 is the box that a font shows for a character it does not have.
-            GlyphId(0) => arrows::direction(character).map_or(Self::Bitmap, Self::Arrow),
+            GlyphId(0) => Self::Bitmap,
             id => Self::Noto(id),
         }
     }
