@@ -1,0 +1,66 @@
+//! Everything in the air, and the timers that move it.
+
+use shared::{Canvas, Color, Context, Game, Key, TextStyle, Timer, Watch, vec2};
+
+use crate::art::Art;
+use crate::player::Player;
+use crate::sky::Sky;
+
+/// In seconds: the time that the clouds and the plane take to move one pixel.
+const SKY_PERIOD: f32 = 0.020;
+const PLAYER_PERIOD: f32 = 0.005;
+
+const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+
+pub struct World {
+    art: Art,
+    sky: Sky,
+    player: Player,
+    sky_timer: Timer,
+    player_timer: Timer,
+}
+
+impl World {
+    pub fn new(art: Art) -> Self {
+        Self {
+            sky: Sky::default(),
+            player: Player::new(&art),
+            sky_timer: Timer::repeating(SKY_PERIOD),
+            player_timer: Timer::repeating(PLAYER_PERIOD),
+            art,
+        }
+    }
+}
+
+impl Game for World {
+    fn update(&mut self, ctx: &mut Context) {
+        // The fault: the same speeds, in fewer and longer steps.
+        let stride = if ctx.input.is_down(Key::Space) {
+            20.0
+        } else {
+            1.0
+        };
+
+        for _ in 0..self.sky_timer.tick(ctx.dt / stride) {
+            self.sky.step(&self.art, SKY_PERIOD * stride);
+        }
+        for _ in 0..self.player_timer.tick(ctx.dt / stride) {
+            self.player.step(&ctx.input, PLAYER_PERIOD * stride);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.sky.draw(canvas, &self.art);
+        self.player.draw(canvas);
+        canvas.draw_text(
+            "Arrows: fly · Hold Space: slow timers",
+            vec2(12.0, 6.0),
+            HINT,
+        );
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.add("sky", self.sky.sea);
+        watch.add_point("player", self.player.body.position);
+    }
+}
