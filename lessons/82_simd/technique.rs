@@ -1,0 +1,75 @@
+//! The ways to draw a boar, from slowest to fastest.
+
+use shared::{Canvas, Image, Key, Vec2};
+
+use crate::blend;
+use crate::sprite::Sprite;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Technique {
+    Float,
+    Integer,
+    Trimmed,
+    Simd,
+}
+
+/// Each technique, and the key that chooses it.
+pub const MENU: &[(Key, Technique)] = &[
+    (Key::Digit1, Technique::Float),
+    (Key::Digit2, Technique::Integer),
+    (Key::Digit3, Technique::Trimmed),
+    (Key::Digit4, Technique::Simd),
+];
+
+impl Technique {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Float => "float",
+            Self::Integer => "integer",
+            Self::Trimmed => "trimmed",
+            Self::Simd => "simd",
+        }
+    }
+
+    /// With more boars than this, the window would hardly answer.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Float => 300,
+            Self::Integer => 1000,
+            Self::Trimmed => 3000,
+            Self::Simd => 10_000,
+        }
+    }
+}
+
+/// One picture, prepared for each technique.
+pub struct Frame {
+    straight: Sprite,
+    premultiplied: Sprite,
+    trimmed: Sprite,
+    image: Image,
+}
+
+impl Frame {
+    pub fn new(image: &Image) -> Self {
+        Self {
+            straight: Sprite::new(image),
+            premultiplied: Sprite::new(image).premultiplied(),
+            trimmed: Sprite::new(image).premultiplied().trimmed(),
+            image: image.clone(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, at: Vec2, technique: Technique) {
+        match technique {
+            Technique::Float => self.straight.draw(canvas, at, blend::with_floats),
+            Technique::Integer => self.premultiplied.draw(canvas, at, blend::with_integers),
+            Technique::Trimmed => self.trimmed.draw(canvas, at, blend::with_integers),
+            Technique::Simd => {
+                canvas.draw_image_centered(&self.image, at);
+                // Asking for the pixels makes the canvas draw this boar at once.
+                canvas.pixels();
+            }
+        }
+    }
+}
