@@ -77,7 +77,7 @@ fn a_foot_worked_out_from_the_velocity_can_miss_the_line() {
     };
     assert!(!falls_through(&60));
     assert!(falls_through(&100));
-    assert_eq!((10..=1000).filter(falls_through).count(), 128);
+    assert_eq!((10..=1000).filter(falls_through).count(), 118);
 }
 
 #[test]

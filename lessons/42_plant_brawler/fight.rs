@@ -60,6 +60,7 @@ impl Scene<SceneId, Picks> for Fight {
     fn enter(&mut self, ctx: &mut Context, picks: &Picks) {
         self.picks = *picks;
         self.earlier_wins = [0, 0];
+        self.show_shapes = false;
         self.start_match(ctx);
     }
 
