@@ -1,7 +1,7 @@
 //! The four aircraft, seen from above. Each is drawn down the line x = 0.
 //!
-//! Only the propellers move, and they are less than half opaque, so every
-//! frame of a plane has the same collision mask.
+//! Only the propellers move, and they are less than half opaque, so one
+//! collision mask serves for every frame of a plane.
 
 use forge_art::palette::{
     CREAM, DUSK, GOLD, ICE, INK, ORANGE, PINK, RED, SKY, STONE, VIOLET, WHITE,
