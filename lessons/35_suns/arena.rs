@@ -84,7 +84,7 @@ impl Arena {
             canvas.stroke_rect(on_screen(fighter.body.rect()), 3.0, Color::WHITE);
         }
         for bullet in &self.bullets {
-            canvas.fill_circle(self.camera.to_screen(bullet.center), 5.0, Color::RED);
+            canvas.fill_circle(self.camera.to_screen(bullet.center), 5.0, Color::INK);
         }
     }
 

@@ -92,7 +92,7 @@ impl Arena {
             canvas.stroke_rect(on_screen(fighter.body.rect()), 3.0, Color::WHITE);
         }
         for bullet in &self.bullets {
-            canvas.stroke_rect(on_screen(bullet.hitbox()), 5.0, Color::RED);
+            canvas.stroke_rect(on_screen(bullet.hitbox()), 5.0, Color::INK);
         }
     }
 

@@ -108,6 +108,10 @@ impl Arena {
         }
         if let Some(ending) = &self.ending {
             ending.draw(canvas, art);
+            // Again, so that the banner does not hide the flight.
+            for loser in self.fighters.iter().filter(|fighter| fighter.is_out()) {
+                loser.draw(canvas, &self.camera, art);
+            }
         }
     }
 
@@ -118,7 +122,7 @@ impl Arena {
             canvas.stroke_rect(on_screen(fighter.body.rect()), 3.0, Color::WHITE);
         }
         for bullet in &self.bullets {
-            canvas.stroke_rect(on_screen(bullet.hitbox()), 5.0, Color::RED);
+            canvas.stroke_rect(on_screen(bullet.hitbox()), 5.0, Color::INK);
         }
     }
 

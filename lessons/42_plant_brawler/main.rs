@@ -1,6 +1,6 @@
 //! Plant Brawler: two plants, one keyboard, and only one left standing.
 //! New: the menu, the selector and the arena joined as scenes; rematches.
-//! Controls: A D W F G for player one; the arrows, Period and Slash for player two. Q shows shapes.
+//! Controls: 1P: A D W F G. 2P: the arrows, Period, Slash. Enter: rematch. Q: shapes. Esc: title.
 //! Parent: 41_rival
 
 mod arena;
