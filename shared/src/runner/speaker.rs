@@ -1,6 +1,5 @@
 //! The sound card, or silence if there is none.
 
-use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
 use std::time::Duration;
@@ -38,7 +37,11 @@ impl Speaker {
     /// Plays one update's cues, which may be none.
     pub fn play(&mut self, cues: Vec<Cue>) {
         if matches!(self, Self::Unopened) && cues.iter().any(|cue| cue.sound().is_some()) {
-            *self = Device::open().map_or_else(silence, Self::Open);
+            *self = match Device::open() {
+                Ok(device) => Self::Open(device),
+                // rodio's own reasons, such as a failed "config", would help nobody.
+                Err(_) => silence("the default sound device cannot be opened"),
+            };
         }
         match self {
             Self::Open(device) if device.lost.load(Ordering::Relaxed) => {
@@ -64,7 +67,7 @@ fn hush_alsa() {
     drop(alsa::Output::local_error_handler());
 }
 
-fn silence(reason: impl Display) -> Speaker {
+fn silence(reason: &str) -> Speaker {
     eprintln!("warning: playing without sound: {reason}");
     Speaker::Silent
 }

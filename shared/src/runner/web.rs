@@ -1,9 +1,9 @@
 //! A lesson as part of a web page. This file takes the place of `desktop.rs`.
 //!
-//! The game adds a `<canvas>` to the page, whose style sheet decides its size.
-//! When the game ends, the page's window gets a `game-ended` event, whose
-//! `detail` is the error or the panic, or empty. With `?trace` in the page's
-//! address, the trace goes to the console.
+//! The game adds a `<canvas>` to the page, which must set its size and give it
+//! the focus. When the game ends, the page's window gets a `game-ended` event,
+//! whose `detail` is the error or the panic, or empty. With `?trace` in the
+//! page's address, the trace goes to the console.
 
 use std::process::ExitCode;
 use std::{io, panic};
@@ -33,7 +33,10 @@ pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
 }
 
 pub fn window_attributes(_: &ActiveEventLoop, _: &Canvas) -> WindowAttributes {
-    Window::default_attributes().with_append(true)
+    // Left to itself, winit takes the focus before it is listening for it.
+    Window::default_attributes()
+        .with_append(true)
+        .with_active(false)
 }
 
 pub fn window_closed(outcome: &Result<()>) {

@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
+use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::PresenterChoice;
 use super::cpu::CpuPresenter;
 use super::gpu::{self, GpuPresenter};
 use crate::{Canvas, Result};
+
+pub fn size_of(window: &Window) -> PhysicalSize<u32> {
+    window.inner_size()
+}
 
 pub enum Route {
     Gpu(Box<GpuPresenter>),

@@ -70,7 +70,7 @@ impl Presenter {
 
     /// The canvas pixel under a position in the window.
     pub fn to_canvas(&self, position: PhysicalPosition<f64>) -> Vec2 {
-        let size = self.window.inner_size();
+        let size = route::size_of(&self.window);
         let viewport = Viewport::new(self.canvas_size, size.width, size.height);
         viewport.to_canvas(vec2(position.x as f32, position.y as f32))
     }

@@ -6,11 +6,21 @@ use std::sync::Arc;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::js_sys::JSON;
 use web_sys::{CanvasRenderingContext2d, ImageData};
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::platform::web::WindowExtWebSys;
 use winit::window::Window;
 
 use super::PresenterChoice;
 use crate::{Canvas, Error, Result};
+
+/// When Chromium's tools imitate a phone, winit's own `inner_size` is in other
+/// pixels than its mouse positions are.
+pub fn size_of(window: &Window) -> PhysicalSize<u32> {
+    let size = window
+        .canvas()
+        .map(|it| (it.client_width(), it.client_height()));
+    LogicalSize::<i32>::from(size.unwrap_or_default()).to_physical(window.scale_factor())
+}
 
 pub struct Route {
     context: CanvasRenderingContext2d,

@@ -45,7 +45,7 @@ impl<'a> App<'a> {
             last_tick: Instant::now(),
             updates_per_frame: 1,
             covered: false,
-            left: false,
+            left: platform::PAUSES_WHEN_LEFT,
             outcome: Ok(()),
         }
     }
