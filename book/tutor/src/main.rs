@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use commands::{author, browse, check, practise};
+use commands::{author, browse, check, practise, site};
 use terminal::{RED, paint};
 use workbook::Workbook;
 
@@ -35,6 +35,8 @@ enum Command {
         #[arg(long)]
         no_open: bool,
     },
+    /// Build the book as a web site, with each game playable in its chapter
+    Site,
     /// Run a lesson, or your copy of it
     #[command(disable_help_flag = true)]
     Run {
@@ -112,6 +114,7 @@ fn obey(command: Command) -> Result<ExitCode> {
     match command {
         Command::List => browse::list(workbook)?,
         Command::Book { no_open } => good = browse::book(workbook, !no_open)?,
+        Command::Site => site::build(workbook)?,
         Command::Run {
             lesson,
             mine,

@@ -124,8 +124,15 @@ impl<'a> Expander<'a> {
             ),
             None => "A fresh start".to_owned(),
         };
+        // `theme/play.js` looks for this, in a book that has the games.
+        let game = if step.lesson.is_bare() {
+            String::new()
+        } else {
+            let name = escape(&step.lesson.name);
+            format!(" data-game=\"{}play/{name}/index.html\"", self.top)
+        };
         Ok(format!(
-            "<figure class=\"opening\"><div class=\"screen\">{frame}</div>\
+            "<figure class=\"opening\"><div class=\"screen\"{game}>{frame}</div>\
              <pre><code class=\"language-plaintext\">cargo run --example {}</code></pre>\
              <figcaption><span>{origin}</span> <span>{} lines</span></figcaption></figure>",
             escape(&step.lesson.name),

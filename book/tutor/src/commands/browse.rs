@@ -71,11 +71,8 @@ pub fn print_changes(changes: &[Change]) {
     }
 }
 
-/// mdBook is large, so it is a program of its own that is compiled only when asked for.
 pub fn book(workbook: &Workbook, open: bool) -> Result<bool> {
-    let status = cargo::command(workbook, "run")
-        .args(["--package", env!("CARGO_PKG_NAME")])
-        .args(["--features=mdbook", "--bin=build-book", "--"])
+    let status = cargo::run_helper(workbook, "build-book", "mdbook")
         .args(open.then_some("--open"))
         .status()
         .context("cannot start cargo")?;

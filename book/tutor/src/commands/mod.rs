@@ -4,3 +4,4 @@ pub mod author;
 pub mod browse;
 pub mod check;
 pub mod practise;
+pub mod site;

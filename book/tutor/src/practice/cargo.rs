@@ -20,6 +20,15 @@ pub fn command(workbook: &Workbook, subcommand: &str) -> Command {
     cargo
 }
 
+/// Runs one of the programs in `src/bin/`. Each wraps a large library, and so is
+/// compiled only when asked for.
+pub fn run_helper(workbook: &Workbook, program: &str, feature: &str) -> Command {
+    let mut cargo = command(workbook, "run");
+    cargo.args(["--package", env!("CARGO_PKG_NAME")]);
+    cargo.args(["--features", feature, "--bin", program, "--"]);
+    cargo
+}
+
 pub fn target_folder(workbook: &Workbook) -> Result<PathBuf> {
     let output = command(workbook, "metadata")
         .args(["--no-deps", "--format-version=1"])
