@@ -109,7 +109,9 @@ impl Pacer {
         }
         let frames = self.frames as f32 / seconds;
         let updates = self.updates as f32 / seconds;
-        (self.counting_since, self.frames, self.updates) = (Instant::now(), 0, 0);
+        self.counting_since = Instant::now();
+        self.frames = 0;
+        self.updates = 0;
         Some(format!(
             "{frames:.0} frames and {updates:.0} updates a second"
         ))

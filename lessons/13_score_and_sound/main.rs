@@ -22,7 +22,7 @@ use world::World;
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Scene {
     Game,
     Over,

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use shared::Vec2;
 use shared::math::sin;
 
-const COUNT: usize = 3;
+pub const COUNT: usize = 3;
 /// In radians a second.
 const TURN_SPEED: f32 = 5.5;
 const DISTANCE: f32 = 100.0;

@@ -24,7 +24,7 @@ use world::World;
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Scene {
     Menu,
     Game,
@@ -123,7 +123,7 @@ impl Game for Survivor {
     }
 
     fn draw_hitboxes(&self, canvas: &mut Canvas) {
-        if !matches!(self.scene, Scene::Menu) {
+        if self.scene != Scene::Menu {
             self.world.draw_hitboxes(canvas);
         }
     }

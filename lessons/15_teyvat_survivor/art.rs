@@ -18,6 +18,8 @@ pub struct Art {
 
 impl Art {
     pub fn load() -> Result<Self> {
+        let boar = Atlas::load(&ART, "boar")?;
+        let boar_shadow = Image::load(&ART, "boar_shadow.png")?;
         Ok(Self {
             title: Image::load(&ART, "title.png")?,
             meadow: Image::load(&ART, "meadow.png")?,
@@ -25,14 +27,8 @@ impl Art {
                 Atlas::load(&ART, "hero")?,
                 Image::load(&ART, "hero_shadow.png")?,
             ),
-            boar: Figure::new(
-                Atlas::load(&ART, "boar")?,
-                Image::load(&ART, "boar_shadow.png")?,
-            ),
-            charger: Figure::new(
-                Atlas::load(&ART, "boar")?.map(reddened),
-                Image::load(&ART, "boar_shadow.png")?,
-            ),
+            charger: Figure::new(boar.map(reddened), boar_shadow.clone()),
+            boar: Figure::new(boar, boar_shadow),
             orb: Image::load(&ART, "orb.png")?,
             puff: Atlas::load(&ART, "puff")?,
             panel: Image::load(&ART, "panel.png")?,

@@ -72,7 +72,7 @@ impl World {
         }
     }
 
-    fn orbs(&self) -> [Vec2; 3] {
+    fn orbs(&self) -> [Vec2; orbs::COUNT] {
         orbs::around(self.player.body.center(), self.time)
     }
 

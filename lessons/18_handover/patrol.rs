@@ -2,11 +2,20 @@
 
 use assets::survivor::ART;
 use rand::RngExt;
-use shared::{Animation, Atlas, Canvas, Context, Image, Rect, Result, Scene, Vec2, Watch};
+use shared::{
+    Animation, Atlas, Canvas, Color, Context, Image, Rect, Result, Scene, TextStyle, Vec2, Watch,
+    vec2,
+};
 
 use crate::{SceneId, Scores};
 
 const START: Rect = Rect::new(-96.0, 310.0, 96.0, 96.0);
+/// A boar that passes this `x` has got away.
+const FAR_SIDE: f32 = 1280.0;
+/// In pixels a second: at first, and more for each point.
+const SPEED: f32 = 400.0;
+const SPEED_UP: f32 = 80.0;
+const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
 
 pub struct Patrol {
     meadow: Image,
@@ -28,7 +37,8 @@ impl Patrol {
 
 impl Scene<SceneId, Scores> for Patrol {
     fn enter(&mut self, _ctx: &mut Context, _scores: &Scores) {
-        (self.boar, self.score) = (START, 0);
+        self.boar = START;
+        self.score = 0;
     }
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
@@ -37,16 +47,16 @@ impl Scene<SceneId, Scores> for Patrol {
             self.boar = START;
             self.boar.position.y = ctx.rng.random_range(100.0..540.0);
         }
-        self.boar.position.x += (400.0 + 80.0 * self.score as f32) * ctx.dt;
+        self.boar.position.x += (SPEED + SPEED_UP * self.score as f32) * ctx.dt;
         self.run.update(ctx.dt);
-        (self.boar.left() > 1280.0).then_some(SceneId::Report)
+        (self.boar.left() > FAR_SIDE).then_some(SceneId::Report)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
         canvas.draw_image(self.run.frame(), self.boar.position);
-        let score = self.score;
-        canvas.draw_controls(&format!("{score} shooed · Click the boar"));
+        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_controls("Click the boar");
     }
 
     fn exit(&mut self, _ctx: &mut Context, scores: &mut Scores) {

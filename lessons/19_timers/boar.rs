@@ -3,6 +3,9 @@
 use rand::RngExt;
 use shared::{Animation, Atlas, Canvas, Rect, Rng};
 
+/// A boar that passes this `x` has got away.
+const FAR_SIDE: f32 = 1280.0;
+
 pub struct Boar {
     pub body: Rect,
     speed: f32,
@@ -24,7 +27,7 @@ impl Boar {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.body.left() > 1280.0
+        self.body.left() > FAR_SIDE
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -3,6 +3,10 @@
 use rand::RngExt;
 use shared::{Animation, Atlas, Canvas, Rect, Rng, Vec2};
 
+/// A boar that passes this `x` has got away.
+const FAR_SIDE: f32 = 1280.0;
+const PUFF_FRAME_TIME: f32 = 0.07;
+
 #[derive(PartialEq)]
 enum Life {
     Running,
@@ -33,7 +37,7 @@ impl Boar {
 
     pub fn shoo(&mut self, puff: &Atlas) {
         self.life = Life::Smoking;
-        self.animation = Animation::once(puff, 0.07);
+        self.animation = Animation::once(puff, PUFF_FRAME_TIME);
     }
 
     pub fn is_smoking(&self) -> bool {
@@ -51,7 +55,7 @@ impl Boar {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.life == Life::Gone || self.body.left() > 1280.0
+        self.life == Life::Gone || self.body.left() > FAR_SIDE
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -1,10 +1,18 @@
 //! The scene that is played.
 
 use assets::survivor::{ART, SOUNDS};
-use shared::{Atlas, Canvas, Context, Image, Key, Result, Scene, Sound, Timer, Vec2, Watch};
+use shared::{
+    Atlas, Canvas, Color, Context, Image, Key, Result, Scene, Sound, TextStyle, Timer, Vec2, Watch,
+    vec2,
+};
 
 use crate::boar::Boar;
 use crate::{SceneId, Scores, hud};
+
+/// In seconds.
+const SPAWN_PERIOD: f32 = 0.4;
+const ROUND_TIME: f32 = 20.0;
+const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
 
 pub struct Patrol {
     meadow: Image,
@@ -26,8 +34,8 @@ impl Patrol {
             puff: Atlas::load(&ART, "puff")?,
             hit: Sound::load(&SOUNDS, "hit.wav")?,
             boars: Vec::new(),
-            spawn: Timer::repeating(0.4),
-            clock: Timer::once(20.0),
+            spawn: Timer::repeating(SPAWN_PERIOD),
+            clock: Timer::once(ROUND_TIME),
             score: 0,
             shows_smoke: true,
         })
@@ -92,10 +100,8 @@ impl Scene<SceneId, Scores> for Patrol {
             boar.draw(canvas);
         }
         hud::draw_clock(canvas, self.clock.progress(), self.clock.is_paused());
-        let score = self.score;
-        canvas.draw_controls(&format!(
-            "{score} shooed · Click the boars · P: pause · Tab: smoke"
-        ));
+        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_controls("Click the boars · P: pause · Tab: smoke");
     }
 
     fn exit(&mut self, _ctx: &mut Context, scores: &mut Scores) {

@@ -6,6 +6,9 @@ use shared::{Animation, Atlas, Canvas, Context, Image, Key, Result, Vec2, vec2};
 use crate::camera::Camera;
 use crate::{GROUND, WORLD};
 
+/// In pixels a second.
+const SPEED: f32 = 550.0;
+
 pub struct Hiker {
     /// In the world, not on the screen.
     pub feet: Vec2,
@@ -31,9 +34,13 @@ impl Hiker {
             held(Key::KeyA, Key::ArrowLeft),
             held(Key::KeyD, Key::ArrowRight),
         ) {
-            (true, false) => (&self.left, -550.0),
-            (false, true) => (&self.right, 550.0),
-            _ => return self.run.restart(),
+            (true, false) => (&self.left, -SPEED),
+            (false, true) => (&self.right, SPEED),
+            _ => {
+                // The first picture of the run serves for standing still.
+                self.run.restart();
+                return;
+            }
         };
         self.feet.x = (self.feet.x + speed * ctx.dt).clamp(48.0, WORLD.x - 48.0);
         self.run.set_atlas(atlas);

@@ -19,6 +19,8 @@ const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const WORLD: Vec2 = vec2(3840.0, 720.0);
 /// The `y` at which feet meet the grass.
 const GROUND: f32 = 590.0;
+/// About how many seconds the camera trails behind the hiker.
+const CAMERA_LAG: f32 = 0.25;
 
 struct Walk {
     scenery: Scenery,
@@ -47,7 +49,7 @@ impl Game for Walk {
         let centered = self.hiker.feet - SCREEN / 2.0;
         let goal = centered.clamp(Vec2::ZERO, WORLD - SCREEN);
         if self.follows {
-            self.camera.follow(goal, 0.25, ctx.dt);
+            self.camera.follow(goal, CAMERA_LAG, ctx.dt);
         }
     }
 

@@ -9,7 +9,9 @@ mod sun;
 
 use std::process::ExitCode;
 
-use shared::{Camera, Canvas, Config, Context, Game, Mouse, Result, Vec2, Watch, vec2};
+use shared::{
+    Camera, Canvas, Config, Context, Control, Event, Game, Mouse, Result, Vec2, Watch, vec2,
+};
 
 use hiker::Hiker;
 use scenery::Scenery;
@@ -19,6 +21,8 @@ const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const WORLD: Vec2 = vec2(3840.0, 720.0);
 /// The `y` at which feet meet the grass.
 const GROUND: f32 = 590.0;
+/// About how many seconds the camera trails behind the hiker.
+const CAMERA_LAG: f32 = 0.25;
 
 struct Walk {
     scenery: Scenery,
@@ -42,11 +46,13 @@ impl Walk {
     }
 
     fn update_suns(&mut self, ctx: &mut Context) {
-        for (button, kind) in [(Mouse::Left, &self.small), (Mouse::Right, &self.big)] {
-            if ctx.input.was_pressed(button) {
-                let center = self.camera.to_world(ctx.input.mouse());
-                self.suns.push(Sun::new(kind, center));
-            }
+        for &(event, mouse) in ctx.input.events() {
+            let kind = match event {
+                Event::Pressed(Control::Mouse(Mouse::Left)) => &self.small,
+                Event::Pressed(Control::Mouse(Mouse::Right)) => &self.big,
+                _ => continue,
+            };
+            self.suns.push(Sun::new(kind, self.camera.to_world(mouse)));
         }
         for sun in &mut self.suns {
             sun.update(ctx, &mut self.camera);
@@ -61,7 +67,7 @@ impl Game for Walk {
         self.hiker.update(ctx);
         let centered = self.hiker.feet - SCREEN / 2.0;
         let goal = centered.clamp(Vec2::ZERO, WORLD - SCREEN);
-        self.camera.follow(goal, 0.25, ctx.dt);
+        self.camera.follow(goal, CAMERA_LAG, ctx.dt);
         self.camera.update(ctx.dt, &mut ctx.rng);
     }
 
