@@ -1,26 +1,26 @@
 //! A stampede, drawn the obvious way, with a clock on it.
 //! New: measuring a frame before trying to make it faster.
-//! Controls: ↑ and ↓ change the number of boars. Drag to move the hero.
+//! Controls: ↑ and ↓ change the number of boars.
 //! Parent: none
 
-mod art;
 mod blend;
 mod herd;
-mod hud;
 mod sprite;
 
 use std::process::ExitCode;
 
-use shared::{Canvas, Config, Context, Game, Key, Mouse, Result, Vec2, Watch, vec2};
+use assets::survivor::ART;
+use shared::{Atlas, Canvas, Config, Context, Game, Image, Key, Result, Vec2, Watch, vec2};
 
-use art::Art;
 use herd::Herd;
+use sprite::Sprite;
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const HERD_SIZES: [usize; 4] = [10, 30, 100, 300];
 
 struct Stampede {
-    art: Art,
+    meadow: Image,
+    boar: Vec<Sprite>,
     herd: Herd,
     /// Which of the `HERD_SIZES` the player has asked for.
     size: usize,
@@ -28,9 +28,11 @@ struct Stampede {
 
 impl Stampede {
     fn new(_: &mut Context) -> Result<Self> {
+        let boar = Atlas::load(&ART, "boar")?;
         Ok(Self {
-            art: Art::load()?,
-            herd: Herd::new(SCREEN / 2.0),
+            meadow: Image::load(&ART, "meadow.png")?,
+            boar: boar.frames().iter().map(Sprite::new).collect(),
+            herd: Herd::default(),
             size: 2,
         })
     }
@@ -44,22 +46,21 @@ impl Game for Stampede {
         if ctx.input.was_pressed(Key::ArrowDown) {
             self.size = self.size.saturating_sub(1);
         }
-        if ctx.input.is_down(Mouse::Left) {
-            self.herd.hero = ctx.input.mouse().clamp(Vec2::ZERO, SCREEN);
-        }
         self.herd.resize(HERD_SIZES[self.size], &mut ctx.rng);
         self.herd.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.art.draw(canvas, &self.herd);
-        hud::draw(canvas, self.herd.count());
-        canvas.draw_controls("↑ ↓: more or fewer boars · Drag: move the hero");
+        canvas.draw_image(&self.meadow, Vec2::ZERO);
+        for (center, strides) in self.herd.poses() {
+            let frame = &self.boar[strides % self.boar.len()];
+            frame.draw(canvas, center, blend::with_floats);
+        }
+        canvas.draw_controls(&format!("{} boars · ↑ ↓: more or fewer", self.herd.count()));
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("sprites", self.herd.count());
-        watch.add("hero.x", self.herd.hero.x);
     }
 }
 

@@ -1,9 +1,8 @@
 //! The same stampede, with less to do for each pixel and fewer pixels to do.
 //! New: premultiplied whole-number blending, and trimmed rows.
-//! Controls: 1 to 3 choose a technique, ↑ and ↓ the number of boars. Drag the hero.
+//! Controls: 1 to 3 choose a technique, ↑ and ↓ the number of boars.
 //! Parent: 80_stampede
 
-mod art;
 mod blend;
 mod herd;
 mod hud;
@@ -12,17 +11,18 @@ mod technique;
 
 use std::process::ExitCode;
 
-use shared::{Canvas, Config, Context, Game, Key, Mouse, Result, Vec2, Watch, vec2};
+use assets::survivor::ART;
+use shared::{Atlas, Canvas, Config, Context, Game, Image, Key, Result, Vec2, Watch, vec2};
 
-use art::Art;
 use herd::Herd;
-use technique::{MENU, Technique};
+use technique::{Frame, MENU, Technique};
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const HERD_SIZES: [usize; 6] = [10, 30, 100, 300, 1000, 3000];
 
 struct Stampede {
-    art: Art,
+    meadow: Image,
+    boar: Vec<Frame>,
     herd: Herd,
     /// Which of the `HERD_SIZES` the player has asked for.
     size: usize,
@@ -31,9 +31,11 @@ struct Stampede {
 
 impl Stampede {
     fn new(_: &mut Context) -> Result<Self> {
+        let boar = Atlas::load(&ART, "boar")?;
         Ok(Self {
-            art: Art::load()?,
-            herd: Herd::new(SCREEN / 2.0),
+            meadow: Image::load(&ART, "meadow.png")?,
+            boar: boar.frames().iter().map(Frame::new).collect(),
+            herd: Herd::default(),
             size: 3,
             technique: Technique::Float,
         })
@@ -53,9 +55,6 @@ impl Game for Stampede {
         if ctx.input.was_pressed(Key::ArrowDown) {
             self.size = self.size.saturating_sub(1);
         }
-        if ctx.input.is_down(Mouse::Left) {
-            self.herd.hero = ctx.input.mouse().clamp(Vec2::ZERO, SCREEN);
-        }
         while HERD_SIZES[self.size] > self.technique.limit() {
             self.size -= 1;
         }
@@ -64,15 +63,18 @@ impl Game for Stampede {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.art.draw(canvas, &self.herd, self.technique);
+        canvas.draw_image(&self.meadow, Vec2::ZERO);
+        for (center, strides) in self.herd.poses() {
+            let frame = &self.boar[strides % self.boar.len()];
+            frame.draw(canvas, center, self.technique);
+        }
         hud::draw(canvas, self.herd.count(), self.technique);
-        canvas.draw_controls("Digits: technique · ↑ ↓: boars · Drag: hero");
+        canvas.draw_controls("Digits: technique · ↑ ↓: boars");
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("sprites", self.herd.count());
         watch.add("technique", self.technique.name());
-        watch.add("hero.x", self.herd.hero.x);
     }
 }
 

@@ -8,7 +8,6 @@ use crate::technique::{Frame, Technique};
 
 pub struct Art {
     meadow: Image,
-    hero: Image,
     boar: Vec<Frame>,
 }
 
@@ -17,7 +16,6 @@ impl Art {
         let boar = Atlas::load(&ART, "boar")?;
         Ok(Self {
             meadow: Image::load(&ART, "meadow.png")?,
-            hero: Image::load(&ART, "hero/1.png")?,
             boar: boar.frames().iter().map(Frame::new).collect(),
         })
     }
@@ -28,6 +26,5 @@ impl Art {
             let frame = &self.boar[strides % self.boar.len()];
             frame.draw(canvas, center, technique);
         }
-        canvas.draw_image_centered(&self.hero, herd.hero);
     }
 }

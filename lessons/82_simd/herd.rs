@@ -1,4 +1,4 @@
-//! Boars, all running one way, and giving the hero a wide berth.
+//! Boars, all running one way.
 
 use rand::RngExt;
 use shared::{Rng, Vec2, vec2};
@@ -6,8 +6,6 @@ use shared::{Rng, Vec2, vec2};
 /// Where the boars' centres may be. They come round again out of sight.
 const FIELD: Vec2 = vec2(1400.0, 720.0);
 const OUT_OF_SIGHT: f32 = 60.0;
-/// No boar comes nearer to the hero than this.
-const BERTH: f32 = 170.0;
 /// A boar shows its next frame each time it has run this far.
 const STRIDE: f32 = 8.0;
 /// This many boars fill the meadow. Any more must run on the others' backs.
@@ -18,18 +16,13 @@ struct Boar {
     speed: f32,
 }
 
+#[derive(Default)]
 pub struct Herd {
     /// Layer upon layer, and in each the lower boars come later, being nearer.
     boars: Vec<Boar>,
-    pub hero: Vec2,
 }
 
 impl Herd {
-    pub fn new(hero: Vec2) -> Self {
-        let boars = Vec::new();
-        Self { boars, hero }
-    }
-
     pub fn count(&self) -> usize {
         self.boars.len()
     }
@@ -58,9 +51,8 @@ impl Herd {
     /// Each boar's centre and how many strides it has run, from back to front.
     pub fn poses(&self) -> impl Iterator<Item = (Vec2, usize)> {
         self.boars.iter().map(|boar| {
-            let away = boar.position - vec2(OUT_OF_SIGHT, 0.0) - self.hero;
-            let push = (1.0 + BERTH * BERTH / away.length_squared().max(0.01)).sqrt();
-            (self.hero + away * push, (boar.position.x / STRIDE) as usize)
+            let center = boar.position - vec2(OUT_OF_SIGHT, 0.0);
+            (center, (boar.position.x / STRIDE) as usize)
         })
     }
 }

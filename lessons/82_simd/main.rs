@@ -1,6 +1,6 @@
 //! The stampede again, sixteen pixels at a time.
 //! New: the canvas's SIMD blend, and a check that it draws the same picture.
-//! Controls: 1 to 4 choose a technique, ↑ and ↓ the number of boars. C compares. Drag the hero.
+//! Controls: 1 to 4 choose a technique, ↑ and ↓ the number of boars. C compares.
 //! Parent: 81_less_work
 
 mod art;
@@ -13,7 +13,7 @@ mod technique;
 
 use std::process::ExitCode;
 
-use shared::{Canvas, Config, Context, Game, Key, Mouse, Result, Vec2, Watch, vec2};
+use shared::{Canvas, Config, Context, Game, Key, Result, Vec2, Watch, vec2};
 
 use art::Art;
 use herd::Herd;
@@ -36,7 +36,7 @@ impl Stampede {
     fn new(_: &mut Context) -> Result<Self> {
         Ok(Self {
             art: Art::load()?,
-            herd: Herd::new(SCREEN / 2.0),
+            herd: Herd::default(),
             size: 3,
             technique: Technique::Float,
             difference: None,
@@ -58,9 +58,6 @@ impl Game for Stampede {
         if ctx.input.was_pressed(Key::ArrowDown) {
             self.size = self.size.saturating_sub(1);
         }
-        if ctx.input.is_down(Mouse::Left) {
-            self.herd.hero = ctx.input.mouse().clamp(Vec2::ZERO, SCREEN);
-        }
         while HERD_SIZES[self.size] > self.technique.limit() {
             self.size -= 1;
         }
@@ -77,13 +74,12 @@ impl Game for Stampede {
         if let Some(difference) = self.difference {
             hud::draw_difference(canvas, difference);
         }
-        canvas.draw_controls("Digits: technique · ↑ ↓: boars · C: compare · Drag: hero");
+        canvas.draw_controls("Digits: technique · ↑ ↓: boars · C: compare");
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("sprites", self.herd.count());
         watch.add("technique", self.technique.name());
-        watch.add("hero.x", self.herd.hero.x);
         if let Some(difference) = self.difference {
             watch.add("difference", difference);
         }

@@ -18,6 +18,7 @@ struct Boar {
     speed: f32,
 }
 
+#[derive(Default)]
 pub struct Herd {
     /// Layer upon layer, and in each the lower boars come later, being nearer.
     boars: Vec<Boar>,
@@ -25,11 +26,6 @@ pub struct Herd {
 }
 
 impl Herd {
-    pub fn new(hero: Vec2) -> Self {
-        let boars = Vec::new();
-        Self { boars, hero }
-    }
-
     pub fn count(&self) -> usize {
         self.boars.len()
     }
@@ -58,7 +54,8 @@ impl Herd {
     /// Each boar's centre and how many strides it has run, from back to front.
     pub fn poses(&self) -> impl Iterator<Item = (Vec2, usize)> {
         self.boars.iter().map(|boar| {
-            let away = boar.position - vec2(OUT_OF_SIGHT, 0.0) - self.hero;
+            let center = boar.position - vec2(OUT_OF_SIGHT, 0.0);
+            let away = center - self.hero;
             let push = (1.0 + BERTH * BERTH / away.length_squared().max(0.01)).sqrt();
             (self.hero + away * push, (boar.position.x / STRIDE) as usize)
         })

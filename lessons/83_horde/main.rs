@@ -1,5 +1,5 @@
 //! Thirty thousand boars, and a key for each speed-up that got us here.
-//! New: skipping what is hidden.
+//! New: skipping what is hidden, and a clearing to watch it from.
 //! Controls: 1 to 5 choose a technique, ↑ and ↓ the number of boars. C compares. Drag the hero.
 //! Parent: 82_simd
 
@@ -34,9 +34,11 @@ struct Stampede {
 
 impl Stampede {
     fn new(_: &mut Context) -> Result<Self> {
+        let mut herd = Herd::default();
+        herd.hero = SCREEN / 2.0;
         Ok(Self {
             art: Art::load()?,
-            herd: Herd::new(SCREEN / 2.0),
+            herd,
             size: 7,
             technique: Technique::Culled,
             difference: None,
