@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -32,7 +33,8 @@ describe("is a small download", () => {
         test(`${name}: ${megabytes.toFixed(2)} MB`, () => {
             assert(holds("/winit-"));
             assert.deepEqual(["/wgpu-", "/clap_builder-", "/toml-", "/toml_parser-"].filter(holds), []);
-            assert(megabytes < (holds("/music") ? 3 : 1.5));
+            assert(!holds(`${homedir()}/`), "it gives away the path of the home folder");
+            assert(megabytes < (holds("/music") ? 3 : 1.5), "it is over its limit");
         });
     }
 });

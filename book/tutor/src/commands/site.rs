@@ -56,12 +56,14 @@ fn has_target(workbook: &Workbook) -> Result<bool> {
 fn compile(workbook: &Workbook) -> Result<Built> {
     let playable = workbook.lessons.iter().filter(|lesson| !lesson.is_bare());
     let names: Vec<&str> = playable.map(|lesson| lesson.name.as_str()).collect();
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    // Panic messages hold the paths of libraries, and so would publish the builder's name.
+    flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
+    let flags = toml::Value::from(flags);
+
     let mut build = cargo::command(workbook, "build");
-    build
-        .args(["--profile=web", "--target", TARGET, "--config"])
-        .arg(format!(
-            "target.{TARGET}.rustflags = ['-Ctarget-feature=+simd128']"
-        ));
+    build.args(["--profile=web", "--target", TARGET]);
+    build.arg(format!("--config=target.{TARGET}.rustflags={flags}"));
     let games = cargo::build_examples(build, names.iter().copied())?;
     ensure!(games.len() == names.len(), "a lesson did not compile");
     Ok(games)
