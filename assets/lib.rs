@@ -43,3 +43,17 @@ pub mod tank {
     pub static SOUNDS: Folder = embed!("$CARGO_MANIFEST_DIR/assets/tank/sounds");
     pub static MUSIC: Folder = embed!("$CARGO_MANIFEST_DIR/assets/tank/music");
 }
+
+/// The book's claims about what does and does not compile. They are tested from
+/// here because `compile_fail` works only in a library's documentation.
+#[cfg(doctest)]
+mod book {
+    #[doc = include_str!("../book/src/73_raii.md")]
+    mod raii {}
+    #[doc = include_str!("../book/src/74_rc_and_weak.md")]
+    mod rc_and_weak {}
+    #[doc = include_str!("../book/src/75_clone_and_singleton.md")]
+    mod clone_and_singleton {}
+    #[doc = include_str!("../book/src/borrow_checker.md")]
+    mod borrow_checker {}
+}

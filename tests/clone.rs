@@ -1,0 +1,60 @@
+//! Copies, shallow and deep, and the value of which there is only one.
+
+#[path = "../lessons/75_clone_and_singleton/ledger.rs"]
+mod ledger;
+#[path = "../lessons/75_clone_and_singleton/palette.rs"]
+mod palette;
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use ledger::Tracked;
+use palette::{FULL_HEALTH, Palette};
+use shared::Color;
+
+#[test]
+fn a_derived_clone_is_only_as_deep_as_its_fields() {
+    #[derive(Clone)]
+    struct Boar {
+        loot: Vec<&'static str>,
+        hp: Rc<Cell<u32>>,
+    }
+
+    let mut original = Boar {
+        loot: vec!["acorn"],
+        hp: Rc::new(Cell::new(5)),
+    };
+    let copy = original.clone();
+    original.loot.clear();
+    original.hp.set(0);
+    assert_eq!(copy.loot, ["acorn"]);
+    assert_eq!(copy.hp.get(), 0);
+}
+
+#[test]
+fn assignment_drops_the_old_value_once() {
+    let ledger = Rc::default();
+    let mut boar = Tracked::new("Truffle", &ledger);
+    assert_eq!(*boar, "Truffle");
+    boar = boar.clone();
+    assert_eq!(*boar, "Truffle");
+    assert_eq!((ledger.made.get(), ledger.alive()), (2, 1));
+}
+
+#[test]
+fn there_is_only_one_palette() {
+    assert!(std::ptr::eq(Palette::get(), Palette::get()));
+    assert_eq!(Palette::get().shade(FULL_HEALTH), Color::GREEN);
+}
+
+#[test]
+fn a_singleton_remembers_the_game_before() {
+    fn new_game(lives: u32) -> u32 {
+        static LIVES: OnceLock<u32> = OnceLock::new();
+        *LIVES.get_or_init(|| lives)
+    }
+
+    assert_eq!(new_game(3), 3);
+    assert_eq!(new_game(9), 3);
+}
