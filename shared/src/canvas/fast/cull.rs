@@ -29,6 +29,7 @@ pub fn cull<'a, S: Simd>(
         .to_vector()
         .bitcast();
     let (stencil, y) = (sprite.image.stencil(), sprite.down.source_of(top));
+    let hides = stencil.hides && sprite.opacity == 255;
 
     for column in sprite.across.pieces(BLOCK) {
         let gaps = u16x32::load_array_ref(simd, &open[column]);
@@ -42,7 +43,7 @@ pub fn cull<'a, S: Simd>(
         let rows = seen.simd_ne(0).to_bitmask();
         if rows != 0 {
             patches.push(Patch::new(sprite, left, top, rows));
-            if sprite.opacity == 255 {
+            if hides {
                 let hidden = stencil.solid(simd, x, y) & seen;
                 (gaps & !hidden).store_array(&mut open[column]);
             }

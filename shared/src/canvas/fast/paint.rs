@@ -118,7 +118,8 @@ pub fn premultiply(pixels: &mut [Premultiplied]) {
 /// `Premultiplied::over`. Alpha is the top byte of each pixel.
 #[inline(always)]
 fn over<S: Simd>(source: u32x16<S>, backdrop: u32x16<S>) -> u32x16<S> {
-    source + scale(backdrop, !source >> 24)
+    // Taking away the share that is hidden leaves the share that shows.
+    source + (backdrop - scale(backdrop, source >> 24))
 }
 
 /// Each channel × its pixel's `fraction` / 255, rounded to the nearest.

@@ -16,6 +16,8 @@ pub struct Stencil {
     solid: Vec<u16>,
     /// Whether every pixel is solid.
     pub(super) opaque: bool,
+    /// Whether any is.
+    pub(super) hides: bool,
 }
 
 impl Stencil {
@@ -37,6 +39,7 @@ impl Stencil {
         });
         Self {
             height,
+            hides: solid.iter().any(|&bits| bits != 0),
             inked,
             solid,
             opaque,
