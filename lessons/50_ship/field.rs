@@ -10,11 +10,6 @@ pub const SCREEN: Vec2 = vec2(SIZE.x * ZOOM, SIZE.y * ZOOM);
 
 /// The same place, named so that it lies inside the field.
 pub fn wrap(point: Vec2) -> Vec2 {
-    vec2(wrap_axis(point.x, SIZE.x), wrap_axis(point.y, SIZE.y))
-}
-
-fn wrap_axis(value: f32, length: f32) -> f32 {
-    let wrapped = value.rem_euclid(length);
-    // A hair below 0 comes out a hair below `length`, and is rounded up to it.
-    if wrapped == length { 0.0 } else { wrapped }
+    // A hair below 0 is rounded up to the full size. The `%` makes that 0.
+    point.rem_euclid(SIZE) % SIZE
 }

@@ -37,13 +37,8 @@ pub fn draw(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
 fn draw_once(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
     for (index, &corner) in model.iter().enumerate() {
         let next = model[(index + 1) % model.len()];
-        draw_beam(canvas, pose.place(corner), pose.place(next), color);
+        let (from, to) = (pose.place(corner) * ZOOM, pose.place(next) * ZOOM);
+        canvas.draw_line(from, to, 6.5, color.with_alpha(color.a / 5));
+        canvas.draw_line(from, to, 2.0, color);
     }
-}
-
-/// A line that glows: wide and faint, then thin and bright.
-pub fn draw_beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
-    let (from, to) = (from * ZOOM, to * ZOOM);
-    canvas.draw_line(from, to, 6.5, color.with_alpha(color.a / 5));
-    canvas.draw_line(from, to, 2.0, color);
 }

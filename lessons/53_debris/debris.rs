@@ -6,6 +6,9 @@ use shared::{Canvas, Color, Rng, Timer, Vec2};
 use crate::field;
 use crate::wireframe::{self, Pose};
 
+/// In units. No part of any shard is further than this from its middle.
+const REACH: f32 = 5.0;
+
 struct Shard {
     pose: Pose,
     /// From its middle to one end.
@@ -53,11 +56,9 @@ impl Debris {
     pub fn draw(&self, canvas: &mut Canvas) {
         for shard in &self.shards {
             let left = 1.0 - shard.life.progress();
-            let (half, color) = (
-                shard.half * left,
-                shard.color.with_alpha((255.0 * left) as u8),
-            );
-            for center in field::copies(shard.pose.center, 5.0) {
+            let half = shard.half * left;
+            let color = shard.color.with_alpha((255.0 * left) as u8);
+            for center in field::copies(shard.pose.center, REACH) {
                 let pose = Pose {
                     center,
                     ..shard.pose

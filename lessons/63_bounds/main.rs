@@ -3,38 +3,28 @@
 //! Controls: Space launches them towards the mouse. K turns the colour key off and on.
 //! Parent: none
 
+mod card;
+
 use std::process::ExitCode;
 
 use assets::tank::ART;
 use shared::sprite::{BoundsAction, Sprite};
-use shared::{
-    Atlas, Canvas, Color, Config, Context, Game, Image, Key, Rect, Result, TextStyle, Vec2, Watch,
-    vec2,
-};
+use shared::{Atlas, Canvas, Color, Config, Context, Game, Image, Key, Result, Vec2, Watch, vec2};
+
+use card::Card;
 
 const FRAMES: u32 = 4;
 const FRAME_TIME: f32 = 0.06;
-const CARD: Vec2 = vec2(220.0, 400.0);
-const TITLES: [&str; 4] = ["Stop", "Wrap", "Bounce", "Die"];
-const ACTIONS: [BoundsAction; 4] = [
-    BoundsAction::Stop,
-    BoundsAction::Wrap,
-    BoundsAction::Bounce,
-    BoundsAction::Die,
-];
 /// In pixels a second.
 const SPEED: f32 = 200.0;
-const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
-    .centered()
-    .outlined(Color::INK);
 
 struct Showroom {
     field: Image,
-    card: Image,
     /// The frames as they are in the file, and with the magenta taken out.
     boxed: Atlas,
     cut_out: Atlas,
     keyed: bool,
+    cards: [Card; 4],
     /// One for each card.
     ladybirds: [Sprite; 4],
 }
@@ -43,30 +33,47 @@ impl Showroom {
     fn new(_ctx: &mut Context) -> Result<Self> {
         let strip = Image::load(&ART, "ladybird.bmp")?;
         let cut_out = Atlas::from_strip(&strip.keyed(Color::MAGENTA), FRAMES)?;
+        let cards = [
+            Card::new(0, "Stop", BoundsAction::Stop, Color::YELLOW),
+            Card::new(1, "Wrap", BoundsAction::Wrap, Color::BLUE),
+            Card::new(2, "Bounce", BoundsAction::Bounce, Color::GREEN),
+            Card::new(3, "Die", BoundsAction::Die, Color::RED),
+        ];
+        let direction = vec2(0.8, 0.6);
+        let ladybirds = cards
+            .each_ref()
+            .map(|card| launch(card, &cut_out, direction));
         Ok(Self {
             field: Image::load(&ART, "field.png")?,
-            card: Image::blank(CARD.x as u32, CARD.y as u32, Color::hex(0x74c6ee)),
-            ladybirds: launch(&cut_out, vec2(0.8, 0.6)),
             boxed: Atlas::from_strip(&strip, FRAMES)?,
             cut_out,
             keyed: true,
+            cards,
+            ladybirds,
         })
+    }
+
+    /// Starts all four again, heading the way that `mouse` lies from the middle.
+    fn relaunch(&mut self, mouse: Vec2) {
+        let frames = if self.keyed {
+            &self.cut_out
+        } else {
+            &self.boxed
+        };
+        let direction = (mouse - self.field.size() / 2.0).normalize_or(Vec2::X);
+        for (card, ladybird) in self.cards.iter_mut().zip(&mut self.ladybirds) {
+            *ladybird = launch(card, frames, direction);
+            card.trail.clear();
+        }
     }
 }
 
-/// Where a card lies. They are numbered from 0, left to right.
-fn card(index: usize) -> Rect {
-    Rect::at(vec2(50.0 + 320.0 * index as f32, 190.0), CARD)
-}
-
-/// Ladybirds that differ in nothing but their card and their bounds action.
-fn launch(frames: &Atlas, direction: Vec2) -> [Sprite; 4] {
-    std::array::from_fn(|index| {
-        Sprite::new(frames, card(index).center())
-            .moving(direction * SPEED)
-            .within(card(index), ACTIONS[index])
-            .looping(FRAME_TIME)
-    })
+/// A ladybird in the middle of a card, which is her whole world.
+fn launch(card: &Card, frames: &Atlas, direction: Vec2) -> Sprite {
+    Sprite::new(frames, card.rect.center())
+        .moving(direction * SPEED)
+        .within(card.rect, card.action)
+        .looping(FRAME_TIME)
 }
 
 impl Game for Showroom {
@@ -75,26 +82,18 @@ impl Game for Showroom {
             self.keyed = !self.keyed;
         }
         if ctx.input.was_pressed(Key::Space) || ctx.input.was_pressed(Key::KeyK) {
-            let frames = if self.keyed {
-                &self.cut_out
-            } else {
-                &self.boxed
-            };
-            let aim = ctx.input.mouse() - self.field.size() / 2.0;
-            self.ladybirds = launch(frames, aim.normalize_or(Vec2::X));
+            self.relaunch(ctx.input.mouse());
         }
-        for ladybird in &mut self.ladybirds {
+        for (card, ladybird) in self.cards.iter_mut().zip(&mut self.ladybirds) {
             ladybird.update(ctx.dt);
+            card.track(ladybird);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.field, Vec2::ZERO);
-        for (index, title) in TITLES.into_iter().enumerate() {
-            let card = card(index);
-            canvas.draw_image(&self.card, card.position);
-            canvas.stroke_rect(card, 4.0, Color::INK);
-            canvas.draw_text(title, vec2(card.center().x, 115.0), TITLE);
+        for card in &self.cards {
+            card.draw(canvas);
         }
         for ladybird in &self.ladybirds {
             ladybird.draw(canvas);
@@ -103,8 +102,8 @@ impl Game for Showroom {
     }
 
     fn watch(&self, watch: &mut Watch) {
-        for (title, ladybird) in TITLES.into_iter().zip(&self.ladybirds) {
-            let name = title.to_lowercase();
+        for (card, ladybird) in self.cards.iter().zip(&self.ladybirds) {
+            let name = card.title.to_lowercase();
             watch.add_point(&name, ladybird.rect.position);
             watch.add(format!("{name}.alive"), ladybird.is_alive());
         }

@@ -43,17 +43,16 @@ impl Showroom {
     fn reset(&mut self, rng: &mut Rng) {
         self.sprites.clear();
         for column in 0..6 {
-            let at = |y| {
-                vec2(
-                    140.0 + 200.0 * column as f32,
-                    y + 90.0 * (column % 2) as f32,
-                )
-            };
-            // Added from the top down, to show that `z` decides and the order does not.
-            let cloud = self.cast.cloud(at(150.0));
-            let ladybirds = [at(160.0), at(500.0)].map(|center| self.cast.ladybird(center, rng));
-            let wooden_crate = self.cast.wooden_crate(at(330.0));
-            for sprite in [cloud].into_iter().chain(ladybirds).chain([wooden_crate]) {
+            let x = 140.0 + 200.0 * column as f32;
+            let stagger = 90.0 * (column % 2) as f32;
+            // From the sky down, to show that `z` decides and the order does not.
+            let sprites = [
+                self.cast.cloud(vec2(x, 150.0 + stagger)),
+                self.cast.ladybird(vec2(x, 160.0 + stagger), rng),
+                self.cast.ladybird(vec2(x, 500.0 + stagger), rng),
+                self.cast.wooden_crate(vec2(x, 330.0 + stagger)),
+            ];
+            for sprite in sprites {
                 self.sprites.add(Box::new(sprite));
             }
         }

@@ -10,14 +10,13 @@ use crate::stage::Stage;
 use crate::tank::Tank;
 
 pub const WAVES: usize = 3;
-/// The seconds of peace between one wave and the next.
-const LULL: f32 = 2.5;
 const RAIDER_GATES: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
 /// Each wave after the first uses one more of these.
 const HEAVY_GATES: [Vec2; WAVES - 1] = [vec2(96.0, 368.0), vec2(1184.0, 368.0)];
 
 pub struct Waves {
     pub sent: usize,
+    /// The peace between one wave and the next.
     lull: Timer,
 }
 
@@ -25,7 +24,7 @@ impl Waves {
     pub fn new() -> Self {
         Self {
             sent: 0,
-            lull: Timer::spent(LULL),
+            lull: Timer::spent(2.5),
         }
     }
 

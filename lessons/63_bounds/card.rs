@@ -1,0 +1,84 @@
+//! A sheet of paper to be one ladybird's world, and a record of where she went.
+
+use shared::sprite::{BoundsAction, Sprite};
+use shared::{Canvas, Color, Image, Rect, TextStyle, Vec2, vec2};
+
+const SIZE: Vec2 = vec2(220.0, 400.0);
+/// The side of a square on the paper.
+const GRID: f32 = 20.0;
+/// The pixels between one dot of a trail and the next.
+const DOT_GAP: f32 = 16.0;
+const MOST_DOTS: usize = 40;
+const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
+    .centered()
+    .outlined(Color::INK);
+
+pub struct Card {
+    pub title: &'static str,
+    pub action: BoundsAction,
+    pub rect: Rect,
+    /// Oldest first.
+    pub trail: Vec<Vec2>,
+    color: Color,
+    paper: Image,
+}
+
+impl Card {
+    /// Columns are numbered from 0, left to right.
+    pub fn new(column: u32, title: &'static str, action: BoundsAction, color: Color) -> Self {
+        Self {
+            title,
+            action,
+            rect: Rect::at(vec2(50.0 + 320.0 * column as f32, 190.0), SIZE),
+            trail: Vec::new(),
+            color,
+            paper: Image::blank(SIZE.x as u32, SIZE.y as u32, Color::CREAM),
+        }
+    }
+
+    /// Adds a dot to the trail, if the sprite has moved far enough from the last.
+    pub fn track(&mut self, sprite: &Sprite) {
+        let center = sprite.rect.center();
+        let is_far = |dot: &Vec2| dot.distance(center) >= DOT_GAP;
+        if sprite.is_alive() && self.trail.last().is_none_or(is_far) {
+            self.trail.push(center);
+        }
+        if self.trail.len() > MOST_DOTS {
+            self.trail.remove(0);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_mount(canvas);
+        canvas.draw_image(&self.paper, self.rect.position);
+        self.draw_grid(canvas);
+        for &dot in &self.trail {
+            canvas.fill_circle(dot, 6.0, Color::INK);
+            canvas.fill_circle(dot, 4.0, self.color);
+        }
+    }
+
+    /// The coloured board behind the paper, with its shadow and its title.
+    fn draw_mount(&self, canvas: &mut Canvas) {
+        let corner = self.rect.position - vec2(10.0, 76.0);
+        let board = Rect::at(corner, SIZE + vec2(20.0, 86.0));
+        let shadow = Rect::at(corner + vec2(8.0, 12.0), board.size);
+        canvas.fill_rounded_rect(shadow, 20.0, Color::INK.with_alpha(70));
+        canvas.fill_rounded_rect(board.grown(4.0), 20.0, Color::INK);
+        canvas.fill_rounded_rect(board, 16.0, self.color);
+        canvas.draw_text(self.title, vec2(board.center().x, board.top() + 8.0), TITLE);
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas) {
+        let squares = SIZE / GRID;
+        let faint = self.color.with_alpha(70);
+        for column in 1..squares.x as u32 {
+            let top = self.rect.position + vec2(GRID * column as f32, 0.0);
+            canvas.fill_rect(Rect::at(top, vec2(1.0, SIZE.y)), faint);
+        }
+        for row in 1..squares.y as u32 {
+            let left = self.rect.position + vec2(0.0, GRID * row as f32);
+            canvas.fill_rect(Rect::at(left, vec2(SIZE.x, 1.0)), faint);
+        }
+    }
+}
