@@ -103,7 +103,7 @@ impl<'a> App<'a> {
             let due = self.clock.advance(now - self.last_tick);
             self.last_tick = now;
             self.player.advance(due)?;
-            // Only macOS reports a minimised window as covered.
+            // On Windows a minimised window is never reported as covered.
             if let Some(window) = self.presenter.as_ref().map(Presenter::window)
                 && !self.covered
                 && window.is_minimized() != Some(true)
