@@ -8,17 +8,17 @@ use inside_brawler::*;
 use arena::Arena;
 use controls::Intent;
 use ending::Winner;
-use kind::Kind::Peashooter;
+use kind::Kind::{self, Peashooter, Sunflower};
 use rival::Rival;
 
-const MATCHES_A_PAIRING: u64 = 25;
+const MATCHES: usize = 100;
 
-/// Plays every pairing at `hz`, and returns how many of the 100 the rival wins.
-fn rival_wins(hz: u32, player: impl Fn(&Arena) -> Intent) -> usize {
+/// Shares the matches among `pairings`, and returns how many the rival wins.
+fn rival_wins(hz: u32, pairings: &[[Kind; 2]], player: impl Fn(&Arena) -> Intent) -> usize {
     let mut game = Match::new([Peashooter; 2], hz);
     let mut wins = 0;
-    for kinds in PAIRINGS {
-        for seed in 0..MATCHES_A_PAIRING {
+    for &kinds in pairings {
+        for seed in 0..(MATCHES / pairings.len()) as u64 {
             game.restart(kinds, seed, hz);
             let mut rival = Rival::new();
             let mut updates = 0;
@@ -55,15 +55,37 @@ fn brawler(arena: &Arena) -> Intent {
 #[test]
 fn it_always_beats_a_player_who_does_nothing() {
     for hz in [10, 60] {
-        assert_eq!(rival_wins(hz, |_| Intent::default()), 100, "at {hz} Hz");
+        assert_eq!(
+            rival_wins(hz, &PAIRINGS, |_| Intent::default()),
+            100,
+            "at {hz} Hz"
+        );
     }
 }
 
 #[test]
 fn it_wins_some_and_loses_some_against_a_player_who_fights() {
     for hz in [30, 60, 144] {
-        let wins = rival_wins(hz, brawler);
+        let wins = rival_wins(hz, &PAIRINGS, brawler);
         println!("At {hz} Hz the rival won {wins} of 100.");
         assert!((25..=75).contains(&wins), "{wins} wins at {hz} Hz");
+    }
+}
+
+#[test]
+fn a_sunflower_who_only_holds_the_attack_key_has_no_easy_win() {
+    for steps_down in [false, true] {
+        let turret = |arena: &Arena| {
+            let on_a_ledge = arena.fighters[0].body.feet.y < 400.0;
+            Intent {
+                run: f32::from(steps_down && on_a_ledge),
+                jump: false,
+                attack: true,
+                special: true,
+            }
+        };
+        let wins = rival_wins(60, &[[Sunflower; 2]], turret);
+        println!("Against a sunflower who stands still, the rival won {wins} of 100.");
+        assert!(wins >= 40, "{wins} wins");
     }
 }

@@ -9,7 +9,7 @@ use crate::taps::Taps;
 
 const ROSTER: [Kind; 2] = [Kind::Peashooter, Kind::Sunflower];
 /// For each player: the key that goes back, and the key that goes on.
-const KEYS: [[Key; 2]; 2] = [[Key::KeyA, Key::KeyD], [Key::ArrowLeft, Key::ArrowRight]];
+const CHOOSING_KEYS: [[Key; 2]; 2] = [[Key::KeyA, Key::KeyD], [Key::ArrowLeft, Key::ArrowRight]];
 const NAME: TextStyle = TextStyle::new(38.0, Color::CREAM).centered();
 
 pub struct Seat {
@@ -37,7 +37,7 @@ impl Seat {
 
     /// Returns whether the key was one of this player's.
     pub fn tap(&mut self, key: Key) -> bool {
-        let [back, on] = KEYS[self.player];
+        let [back, on] = CHOOSING_KEYS[self.player];
         if key == on {
             self.choice = (self.choice + 1) % ROSTER.len();
         } else if key == back {
@@ -62,7 +62,7 @@ impl Seat {
         draw_shadowed(canvas, &name, vec2(middle, 529.0), NAME);
 
         for (way, x) in [(0, middle - 188.0), (1, middle + 188.0)] {
-            let pushed = taps.is_down(KEYS[self.player][way]);
+            let pushed = taps.is_down(CHOOSING_KEYS[self.player][way]);
             let arrows = if pushed {
                 &art.arrow_down
             } else {

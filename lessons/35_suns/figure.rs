@@ -12,7 +12,7 @@ pub enum Pose {
     Jump,
 }
 
-/// One pose's frames, facing each way, and which of them is showing.
+/// One pose's frames, facing each way, and the pace at which they play.
 #[derive(Clone)]
 struct Clip {
     right: Atlas,
@@ -33,40 +33,51 @@ impl Clip {
 /// Cloning one is cheap, since atlases are shared.
 #[derive(Clone)]
 pub struct Figure {
-    /// In the same order as `Pose`.
-    clips: Vec<Clip>,
     pose: Pose,
+    /// A copy of that pose's animation. Those in the clips never move.
+    playing: Animation,
+    idle: Clip,
+    run: Clip,
+    jump: Clip,
 }
 
 impl Figure {
     pub fn load(kind: Kind) -> Result<Self> {
         let atlas = |pose| Atlas::load(&ART, &format!("{}/{pose}", kind.name()));
-        let clips = vec![
-            Clip::looping(atlas("idle")?, 0.09),
-            Clip::looping(atlas("run")?, 0.05),
-            Clip::looping(atlas("jump")?, 0.075),
-        ];
-        let pose = Pose::Idle;
-        Ok(Self { clips, pose })
+        let idle = Clip::looping(atlas("idle")?, 0.09);
+        Ok(Self {
+            pose: Pose::Idle,
+            playing: idle.animation.clone(),
+            idle,
+            run: Clip::looping(atlas("run")?, 0.05),
+            jump: Clip::looping(atlas("jump")?, 0.075),
+        })
+    }
+
+    fn clip(&self) -> &Clip {
+        match self.pose {
+            Pose::Idle => &self.idle,
+            Pose::Run => &self.run,
+            Pose::Jump => &self.jump,
+        }
     }
 
     pub fn update(&mut self, pose: Pose, dt: f32) {
-        let animation = &mut self.clips[pose as usize].animation;
-        // Only on a change: restarting in every update would freeze the first frame.
+        // Only on a change: starting afresh in every update would freeze the first frame.
         if pose != self.pose {
             self.pose = pose;
-            animation.restart();
+            self.playing = self.clip().animation.clone();
         }
-        animation.update(dt);
+        self.playing.update(dt);
     }
 
     pub fn frame(&self, facing: f32) -> &Image {
-        let clip = &self.clips[self.pose as usize];
+        let clip = self.clip();
         let atlas = if facing < 0.0 {
             &clip.left
         } else {
             &clip.right
         };
-        &atlas.frames()[clip.animation.index()]
+        &atlas.frames()[self.playing.index()]
     }
 }

@@ -12,6 +12,7 @@ use crate::weapon::Weapon;
 
 const SIZE: Vec2 = vec2(96.0, 96.0);
 const STARTS: [Vec2; 2] = [vec2(200.0, 50.0), vec2(975.0, 50.0)];
+const FACINGS: [f32; 2] = [1.0, -1.0];
 const RUN_SPEED: f32 = 550.0;
 const JUMP_SPEED: f32 = 850.0;
 const GRAVITY: f32 = 1600.0;
@@ -33,7 +34,7 @@ impl Fighter {
         Self {
             kind,
             body: Body::new(Rect::at(STARTS[player], SIZE)),
-            facing: [1.0, -1.0][player],
+            facing: FACINGS[player],
             hp: FULL_HP,
             weapon: Weapon::new(kind),
             figure: art.figure(kind).clone(),

@@ -4,7 +4,6 @@ use shared::{Canvas, Color, Rect, TextStyle, vec2};
 
 use crate::SCREEN;
 use crate::art::Art;
-use crate::controls::KEYS;
 use crate::fighter::{FULL_HP, Fighter};
 use crate::tags::PLAYER_COLORS;
 use crate::weapon::FULL_ENERGY;
@@ -14,7 +13,7 @@ const PANEL: Rect = Rect::new(70.0, 588.0, 490.0, 88.0);
 const PORTRAIT: Rect = Rect::new(24.0, 584.0, 96.0, 96.0);
 const HEALTH: Rect = Rect::new(132.0, 597.0, 414.0, 26.0);
 const ENERGY: Rect = Rect::new(132.0, 628.0, 414.0, 16.0);
-const HINT: Rect = Rect::new(132.0, 649.0, 414.0, 20.0);
+const CAPTION: Rect = Rect::new(132.0, 649.0, 414.0, 20.0);
 
 const TEXT: TextStyle = TextStyle::new(20.0, Color::CREAM).centered();
 const TROUGH: Color = Color::hex(0x4a4564);
@@ -39,13 +38,14 @@ pub fn draw(canvas: &mut Canvas, art: &Art, player: usize, fighter: &Fighter) {
         Color::YELLOW
     };
     draw_bar(canvas, ENERGY, player, energy, color);
+}
 
-    let hint = place(HINT, player);
-    canvas.draw_text(
-        &KEYS[player].hint(),
-        vec2(hint.center().x, hint.top()),
-        TEXT,
-    );
+/// A line of text under each player's bars.
+pub fn draw_captions(canvas: &mut Canvas, captions: &[String; 2]) {
+    for (player, caption) in captions.iter().enumerate() {
+        let rect = place(CAPTION, player);
+        canvas.draw_text(caption, vec2(rect.center().x, rect.top()), TEXT);
+    }
 }
 
 /// `share` runs from 0 for empty to 1 for full.

@@ -63,6 +63,7 @@ impl Game for Brawler {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.arena.draw(canvas, &self.art);
+        hud::draw_captions(canvas, &KEYS.map(|keys| keys.hint()));
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }

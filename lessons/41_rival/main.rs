@@ -78,11 +78,15 @@ impl Game for Brawler {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.arena.draw(canvas, &self.art);
+        let mut captions = KEYS.map(|keys| keys.hint());
+        if self.rival.is_some() {
+            captions[1] = String::from("The computer");
+        }
+        hud::draw_captions(canvas, &captions);
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }
-        let who = self.rival.as_ref().map_or("a person", |_| "the computer");
-        canvas.draw_controls(&format!("C: 2P is {who} · Q: shapes"));
+        canvas.draw_controls("C: computer or friend · Q: shapes");
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -6,6 +6,7 @@ use crate::arena::Arena;
 use crate::art::Art;
 use crate::controls::KEYS;
 use crate::ending::Winner;
+use crate::hud;
 use crate::picks::Picks;
 use crate::rival::Rival;
 use crate::sounds::Sounds;
@@ -54,6 +55,14 @@ impl Fight {
             Some(Winner::Draw) | None => [one, two],
         }
     }
+
+    fn draw_tally(&self, canvas: &mut Canvas) {
+        let [one, two] = self.wins();
+        let plate = Rect::centered(vec2(SCREEN.x / 2.0, 632.0), vec2(144.0, 60.0));
+        canvas.fill_rounded_rect(plate, 16.0, Color::INK);
+        let top = vec2(plate.center().x, plate.top() + 6.0);
+        canvas.draw_text(&format!("{one} : {two}"), top, TALLY);
+    }
 }
 
 impl Scene<SceneId, Picks> for Fight {
@@ -81,11 +90,12 @@ impl Scene<SceneId, Picks> for Fight {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.arena.draw(canvas, &self.art);
-        let [one, two] = self.wins();
-        let plate = Rect::centered(vec2(SCREEN.x / 2.0, 632.0), vec2(144.0, 60.0));
-        canvas.fill_rounded_rect(plate, 16.0, Color::INK);
-        let top = vec2(plate.center().x, plate.top() + 6.0);
-        canvas.draw_text(&format!("{one} : {two}"), top, TALLY);
+        let mut captions = KEYS.map(|keys| keys.hint());
+        if self.rival.is_some() {
+            captions[1] = String::from("The computer");
+        }
+        hud::draw_captions(canvas, &captions);
+        self.draw_tally(canvas);
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }

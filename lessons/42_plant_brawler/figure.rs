@@ -14,7 +14,7 @@ pub enum Pose {
     Death,
 }
 
-/// One pose's frames, facing each way, and which of them is showing.
+/// One pose's frames, facing each way, and the pace at which they play.
 #[derive(Clone)]
 struct Clip {
     right: Atlas,
@@ -48,9 +48,14 @@ impl Clip {
 #[derive(Clone)]
 pub struct Figure {
     pub portrait: Image,
-    /// In the same order as `Pose`.
-    clips: Vec<Clip>,
     pose: Pose,
+    /// A copy of that pose's animation. Those in the clips never move.
+    playing: Animation,
+    idle: Clip,
+    run: Clip,
+    jump: Clip,
+    special: Clip,
+    death: Clip,
 }
 
 impl Figure {
@@ -60,38 +65,46 @@ impl Figure {
             Kind::Peashooter => 0.025,
             Kind::Sunflower => 0.075,
         };
-        let clips = vec![
-            Clip::looping(atlas("idle")?, 0.09),
-            Clip::looping(atlas("run")?, 0.05),
-            Clip::looping(atlas("jump")?, 0.075),
-            Clip::looping(atlas("special")?, special_frame_time),
-            Clip::once(atlas("death")?, 0.1),
-        ];
+        let idle = Clip::looping(atlas("idle")?, 0.09);
         Ok(Self {
             portrait: Image::load(&ART, &format!("{}/portrait.png", kind.name()))?,
-            clips,
             pose: Pose::Idle,
+            playing: idle.animation.clone(),
+            idle,
+            run: Clip::looping(atlas("run")?, 0.05),
+            jump: Clip::looping(atlas("jump")?, 0.075),
+            special: Clip::looping(atlas("special")?, special_frame_time),
+            death: Clip::once(atlas("death")?, 0.1),
         })
     }
 
+    fn clip(&self) -> &Clip {
+        match self.pose {
+            Pose::Idle => &self.idle,
+            Pose::Run => &self.run,
+            Pose::Jump => &self.jump,
+            Pose::Special => &self.special,
+            Pose::Death => &self.death,
+        }
+    }
+
     pub fn update(&mut self, pose: Pose, dt: f32) {
-        let animation = &mut self.clips[pose as usize].animation;
-        // Only on a change: restarting in every update would freeze the first frame.
+        // Only on a change: starting afresh in every update would freeze the first frame.
         if pose != self.pose {
             self.pose = pose;
-            animation.restart();
+            self.playing = self.clip().animation.clone();
         }
-        animation.update(dt);
+        self.playing.update(dt);
     }
 
     pub fn frame(&self, facing: f32, white: bool) -> &Image {
-        let clip = &self.clips[self.pose as usize];
+        let clip = self.clip();
         let atlas = match (facing < 0.0, white) {
             (false, false) => &clip.right,
             (true, false) => &clip.left,
             (false, true) => &clip.white_right,
             (true, true) => &clip.white_left,
         };
-        &atlas.frames()[clip.animation.index()]
+        &atlas.frames()[self.playing.index()]
     }
 }

@@ -51,8 +51,8 @@ impl Weapon {
         self.cast.tick(ctx.dt);
         if self.is_casting() {
             // No update is longer than the period, so at most one pea is due.
-            let due = self.volley.tick(ctx.dt) > 0;
-            return (due && self.special == Shot::VolleyPea).then_some(self.special);
+            let pea_is_due = self.special == Shot::VolleyPea && self.volley.tick(ctx.dt) > 0;
+            return pea_is_due.then_some(Shot::VolleyPea);
         }
         if intent.special && self.energy == FULL_ENERGY {
             self.energy = 0;
