@@ -89,7 +89,8 @@ impl<'a> View<'a> {
         let x = self.me.body.feet.x;
         let dodge = |bullet| self.way_to_dodge(bullet, alert);
         let (near, far) = self.range();
-        if x < ISLAND.left + EDGE_MARGIN || x > ISLAND.right - EDGE_MARGIN {
+        let safe_ground = ISLAND.left + EDGE_MARGIN..=ISLAND.right - EDGE_MARGIN;
+        if !safe_ground.contains(&x) {
             inwards(x)
         } else if let Some(way) = self.threats().find_map(dodge) {
             way
