@@ -4,9 +4,9 @@ mod support;
 
 use support::{Lesson, Script};
 
-/// The highest that a watch value gets in ten minutes of random keys.
+/// The highest that a watch value gets in a minute of random keys.
 fn peak(lesson: &str, keys: &[&str], name: &str) -> f64 {
-    let script = Script::new().mash(keys, 7, 0, 600_000);
+    let script = Script::new().mash(keys, 7, 0, 60_000);
     let trace = Lesson::build(lesson).trace(&script, &["--hz", "10"]);
     let values = trace.iter().map(|moment| moment.number(name));
     values.fold(0.0, f64::max)

@@ -6,11 +6,10 @@
 mod ledger;
 mod stage;
 
-use std::mem;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use shared::{Canvas, Config, Context, Game, Key, Result, Watch, vec2};
+use shared::{Canvas, Config, Context, Game, Key, Result, Timer, Watch, vec2};
 
 use ledger::{Ledger, Tracked};
 use stage::{PENS, Stage};
@@ -19,15 +18,12 @@ const NAMES: [&str; 5] = ["Truffle", "Bristle", "Acorn", "Tusker", "Bramble"];
 /// These leaks are real, so they are rationed.
 const MAX_LEAKS: usize = 6;
 
-struct Boar {
-    name: &'static str,
-}
-
 struct Farm {
     stage: Stage,
     ledger: Rc<Ledger>,
-    left: Option<Box<Tracked<Boar>>>,
-    right: Option<Box<Tracked<Boar>>>,
+    left: Option<Box<Tracked<&'static str>>>,
+    right: Option<Box<Tracked<&'static str>>>,
+    trot: Timer,
 }
 
 impl Farm {
@@ -37,6 +33,7 @@ impl Farm {
             ledger: Rc::default(),
             left: None,
             right: None,
+            trot: Timer::spent(0.4),
         })
     }
 
@@ -48,37 +45,45 @@ impl Farm {
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
+        let (dropped, mut pen) = (self.ledger.dropped.get(), 1);
         if ctx.input.was_pressed(Key::KeyN) {
             let name = NAMES[self.ledger.made.get() % NAMES.len()];
-            self.left = Some(Box::new(Tracked::new(Boar { name }, &self.ledger)));
+            self.left = Some(Box::new(Tracked::new(name, &self.ledger)));
             self.stage.caption = "left = Some(Box::new(boar));";
+            pen = 0;
         }
         if ctx.input.was_pressed(Key::KeyM) {
             self.right = self.left.take();
             self.stage.caption = "right = left.take();";
+            self.trot.restart();
         }
         if ctx.input.was_pressed(Key::KeyD) {
             self.right = None;
             self.stage.caption = "right = None;";
         }
         if ctx.input.was_pressed(Key::KeyL) && self.leaked() < MAX_LEAKS {
-            mem::forget(self.right.take());
+            std::mem::forget(self.right.take());
             self.stage.caption = "mem::forget(right.take());";
         }
+        if self.ledger.dropped.get() > dropped {
+            self.stage.since_drop[pen] = 0.0;
+        }
+        self.trot.tick(ctx.dt);
+        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
         self.stage.boar.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let owners = ["left", "right", "no owner"];
         self.stage.draw(canvas, &self.ledger, owners);
-        for (owner, center) in [&self.left, &self.right].into_iter().zip(PENS) {
+        let places = [PENS[0], PENS[0].lerp(PENS[1], self.trot.progress())];
+        for (owner, center) in [&self.left, &self.right].into_iter().zip(places) {
             if let Some(boar) = owner {
-                self.stage.draw_boar(canvas, center, boar.name);
+                self.stage.draw_boar(canvas, center, boar);
             }
         }
         for ghost in 0..self.leaked() {
-            let place = vec2((ghost % 2) as f32 * 110.0, (ghost / 2) as f32 * 68.0);
-            let corner = PENS[2] + place - vec2(103.0, 98.0);
+            let corner = vec2(687.0, 222.0) + vec2(110.0 * (ghost % 2) as f32, 27.0 * ghost as f32);
             canvas.draw_image_faded(self.stage.boar.frame(), corner, 0.5);
         }
         canvas.draw_controls("N: new boar · M: move it right · D: drop it · L: leak it");

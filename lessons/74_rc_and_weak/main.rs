@@ -86,6 +86,7 @@ fn draw_pointer(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
+        let dropped = self.ledger.dropped.get();
         if ctx.input.was_pressed(Key::KeyW) {
             self.start_pair(false);
             self.stage.caption = "rider = Rc::downgrade(&hero);";
@@ -102,6 +103,10 @@ impl Game for Farm {
             self.handles.pop();
             self.stage.caption = "handles.pop();";
         }
+        if self.ledger.dropped.get() > dropped {
+            self.stage.since_drop[1..].fill(0.0);
+        }
+        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
         self.stage.boar.update(ctx.dt);
     }
 

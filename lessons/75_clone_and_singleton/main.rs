@@ -11,7 +11,7 @@ use std::cell::Cell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use shared::{Canvas, Color, Config, Context, Game, Key, Result, Vec2, Watch, vec2};
+use shared::{Canvas, Color, Config, Context, Game, Key, Result, Timer, Vec2, Watch, vec2};
 
 use ledger::{Ledger, Tracked};
 use palette::{FULL_HEALTH, Palette};
@@ -33,6 +33,8 @@ struct Farm {
     original: Rc<Tracked<Boar>>,
     shallow: Option<Rc<Tracked<Boar>>>,
     deep: Option<Rc<Tracked<Boar>>>,
+    /// Only for show: a deep copy walks out of the original.
+    trot: Timer,
 }
 
 impl Farm {
@@ -44,6 +46,7 @@ impl Farm {
             ledger,
             shallow: None,
             deep: None,
+            trot: Timer::spent(0.8),
         })
     }
 
@@ -68,13 +71,17 @@ fn draw_health(canvas: &mut Canvas, center: Vec2, hp: usize) {
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
+        let (dropped, mut pen) = (self.ledger.dropped.get(), 0);
         if ctx.input.was_pressed(Key::KeyS) {
             self.shallow = Some(Rc::clone(&self.original));
             self.stage.caption = "shallow = Rc::clone(&original);";
+            pen = 1;
         }
         if ctx.input.was_pressed(Key::KeyC) {
             self.deep = Some(Rc::new(Tracked::clone(&self.original)));
             self.stage.caption = "deep = Rc::new(Tracked::clone(&original));";
+            pen = 2;
+            self.trot.restart();
         }
         if ctx.input.was_pressed(Key::KeyH) {
             self.original.hp.update(|hp| hp.saturating_sub(1));
@@ -84,18 +91,32 @@ impl Game for Farm {
             self.original = new_boar(&self.ledger);
             self.stage.caption = "original = new_boar();";
         }
+        if self.ledger.dropped.get() > dropped {
+            self.stage.since_drop[pen] = 0.0;
+        }
+        self.trot.tick(ctx.dt);
+        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
         self.stage.boar.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let names = self.pens().map(|(name, _)| name);
         self.stage.draw(canvas, &self.ledger, names);
-        for ((_, boar), center) in self.pens().into_iter().zip(PENS) {
+        let copy = PENS[0].lerp(PENS[2], self.trot.progress());
+        let places = [PENS[0], PENS[1], copy];
+        for ((_, boar), center) in self.pens().into_iter().zip(places) {
             if let Some(boar) = boar {
                 let owners = format!("owners: {}", Rc::strong_count(boar));
                 self.stage.draw_boar(canvas, center, &owners);
                 draw_health(canvas, center, boar.hp.get());
             }
+        }
+        // A tether joins two pens that hold the very same boar.
+        if let Some(shallow) = &self.shallow
+            && Rc::ptr_eq(shallow, &self.original)
+        {
+            let gap = vec2(55.0, 0.0);
+            canvas.draw_line(PENS[0] + gap, PENS[1] - gap, 4.0, Color::YELLOW);
         }
         canvas.draw_controls(
             "S: shallow copy · C: deep copy · H: hit the original · N: new original",
