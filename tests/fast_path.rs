@@ -244,3 +244,31 @@ fn a_box_is_the_same_as_if_each_pixel_were_measured() {
         twins.assert_same((seed, rect, amount));
     }
 }
+
+#[test]
+fn a_circle_or_a_line_is_the_same_as_if_each_pixel_were_measured() {
+    for seed in 0..600 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let mut twins = Twins::new(90, 70);
+        let [from, to] = [(); 2].map(|()| random_point(rng, twins.fast.size(), 30.0));
+        let (radius, width) = (rng.random_range(0.0..60.0), rng.random_range(1.0..20.0));
+        let color = Color::YELLOW.with_alpha(*[255, 140].choose(rng).unwrap());
+        let (half, along) = (f64::from(width) / 2.0, (to - from).as_dvec2());
+        let to_circle = |point: Vec2| (point - from).as_dvec2().length() - f64::from(radius);
+        let to_line = |point: Vec2| {
+            let offset = (point - from).as_dvec2();
+            let share = offset.dot(along) / along.length_squared().max(1e-9);
+            (offset - along * share.clamp(0.0, 1.0)).length()
+        };
+
+        twins.fast.fill_circle(from, radius, color);
+        twins.paint_plainly(color, |point| to_circle(point) as f32);
+        twins.assert_same((seed, "disc"));
+        twins.fast.stroke_circle(from, radius, width, Color::RED);
+        twins.paint_plainly(Color::RED, |point| (to_circle(point).abs() - half) as f32);
+        twins.assert_same((seed, "ring"));
+        twins.fast.draw_line(from, to, width, color);
+        twins.paint_plainly(color, |point| (to_line(point) - half) as f32);
+        twins.assert_same((seed, "line"));
+    }
+}

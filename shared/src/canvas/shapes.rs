@@ -2,11 +2,11 @@
 //!
 //! Each shape is a function that says how far a point is from its edge:
 //! negative inside, positive outside. One painter turns any such function into
-//! pixels, giving those that the edge crosses a share of the colour.
+//! pixels, giving those that the edge crosses a share of the colour. To save
+//! time, `fast` keeps the painter to the pixels near the edge.
 
-use glam::{DVec2, Vec2};
+use glam::{DVec2, IVec2, Vec2};
 
-use super::fast::tint;
 use crate::blend::{Premultiplied, to_byte};
 use crate::{Canvas, Color, Rect};
 
@@ -20,26 +20,26 @@ impl Canvas {
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
         if rect.size.min_element() > 0.0 {
             let margin = radius.min(rect.size.min_element() / 2.0).max(0.0);
-            self.paint_box(rect, margin, color, rounded_rect(rect, radius));
+            self.draw_box(rect, margin, color, rounded_rect(rect, radius));
         }
     }
 
     /// Outlines a rectangle. The line is centred on the edge.
     pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
         let shape = outline(rounded_rect(rect, 0.0), width);
-        self.paint_box(rect.grown(width), 1.5 * width.abs() + 1.0, color, shape);
+        self.draw_box(rect.grown(width), 1.5 * width.abs() + 1.0, color, shape);
     }
 
     /// Fills a circle.
     pub fn fill_circle(&mut self, center: Vec2, radius: f32, color: Color) {
         let bounds = Rect::at(center, Vec2::ZERO).grown(radius);
-        self.paint(bounds, color, circle(center, radius));
+        self.draw_shape(bounds, color, circle(center, radius));
     }
 
     /// Outlines a circle. The line is centred on the edge.
     pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
         let bounds = Rect::at(center, Vec2::ZERO).grown(radius + width);
-        self.paint(bounds, color, outline(circle(center, radius), width));
+        self.draw_shape(bounds, color, outline(circle(center, radius), width));
     }
 
     /// Draws a straight line with round ends.
@@ -47,32 +47,27 @@ impl Canvas {
         if from.is_finite() && to.is_finite() {
             let (min, max) = (from.min(to), from.max(to));
             let bounds = Rect::at(min, max - min).grown(width);
-            self.paint(bounds, color, outline(segment(from, to), width));
+            self.draw_shape(bounds, color, outline(segment(from, to), width));
         }
     }
 
-    /// Paints the pixels within `bounds` that are inside the shape.
-    pub(super) fn paint(&mut self, bounds: Rect, color: Color, distance_at: impl Fn(DVec2) -> f64) {
-        let (min, max) = (bounds.position, bounds.position + bounds.size);
-        if max.is_nan() {
-            return;
-        }
-        let min = min.floor().clamp(Vec2::ZERO, self.size());
-        let max = max.ceil().clamp(Vec2::ZERO, self.size());
-        let color = Premultiplied::new(color);
-
-        for y in min.y as usize..max.y as usize {
-            let row = &mut self.row(y)[..max.x as usize];
-            let mut x = min.x as usize;
-            while x < row.len() {
-                let distance = distance_at(DVec2::new(x as f64, y as f64) + 0.5);
-                // Ten pixels from the edge, the next nine are on this side too.
-                let run = ((distance.abs() + 0.5) as usize).clamp(1, row.len() - x);
+    /// Paints the pixels from `min` up to `max` that are inside the shape.
+    pub(super) fn paint(
+        &mut self,
+        min: IVec2,
+        max: IVec2,
+        color: Premultiplied,
+        distance_at: impl Fn(DVec2) -> f64,
+    ) {
+        for y in min.y..max.y {
+            let row = self.row(y as usize);
+            for x in min.x..max.x {
+                let distance = distance_at(DVec2::new(x.into(), y.into()) + 0.5);
                 if distance < 0.5 {
                     let coverage = to_byte(0.5 - distance as f32);
-                    tint(&mut row[x..x + run], color.faded(coverage));
+                    let pixel = &mut row[x as usize];
+                    *pixel = color.faded(coverage).over(*pixel);
                 }
-                x += run;
             }
         }
     }

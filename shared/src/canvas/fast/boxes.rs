@@ -10,9 +10,9 @@ use crate::blend::{Premultiplied, to_byte};
 use crate::{Canvas, Color, Rect};
 
 impl Canvas {
-    /// The same as `paint`, for a shape that is plain once it is more than
+    /// The same as `draw_shape`, for a shape that is plain once it is more than
     /// `margin` inside `bounds`.
-    pub(in crate::canvas) fn paint_box(
+    pub(in crate::canvas) fn draw_box(
         &mut self,
         bounds: Rect,
         margin: f32,
@@ -22,13 +22,13 @@ impl Canvas {
         let (near, far) = (bounds.position, bounds.position + bounds.size);
         // Far from the canvas an `f32` is too coarse to say where the middle is.
         if !(near.abs() + far.abs()).cmplt(Vec2::splat(1e6)).all() {
-            return self.paint(bounds, color, distance_at);
+            return self.draw_shape(bounds, color, distance_at);
         }
         let on_canvas = |point: Vec2| point.clamp(Vec2::ZERO, self.size()).as_ivec2();
         let (min, max) = (on_canvas(near), on_canvas(far.ceil()));
         let (start, end) = (on_canvas((near + margin).ceil()), on_canvas(far - margin));
         if start.x >= end.x {
-            return self.paint(bounds, color, distance_at);
+            return self.draw_shape(bounds, color, distance_at);
         }
         // A short box has no rows between its top and its bottom.
         let (start, end) = (start.min(max), end.max(start.min(max)));
@@ -42,12 +42,11 @@ impl Canvas {
         // The top and the bottom: two corners, and one colour a row between them.
         for rows in [min.y..start.y, end.y..max.y] {
             for columns in [min.x..start.x, end.x..max.x] {
-                if !rows.is_empty() && !columns.is_empty() {
-                    let corner = ivec2(columns.start, rows.start);
-                    let size = ivec2(columns.end, rows.end) - corner;
-                    let corner = Rect::at(corner.as_vec2(), size.as_vec2());
-                    self.paint(corner, color, &distance_at);
-                }
+                let (min, max) = (
+                    ivec2(columns.start, rows.start),
+                    ivec2(columns.end, rows.end),
+                );
+                self.divide(min, max, premultiplied, &distance_at);
             }
             for y in rows {
                 self.fill(start.x..end.x, y..y + 1, color_at(start.x, y));
@@ -66,7 +65,7 @@ impl Canvas {
         self.fill(left..max.x, start.y..end.y, pending);
     }
 
-    fn fill(&mut self, columns: Range<i32>, rows: Range<i32>, color: Premultiplied) {
+    pub(super) fn fill(&mut self, columns: Range<i32>, rows: Range<i32>, color: Premultiplied) {
         if color.alpha() > 0 {
             for y in rows {
                 let row = self.row(y as usize);

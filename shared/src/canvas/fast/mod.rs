@@ -1,4 +1,4 @@
-//! The fast way to draw pictures. It gives exactly the pixels that the plain
+//! The fast way to draw. It gives exactly the pixels that the plain
 //! blend in `blend.rs` gives, and `tests/fast_path.rs` holds it to that.
 //!
 //! A picture is not drawn when it is asked for. It waits in a [`Queue`] until
@@ -9,10 +9,13 @@
 //! 1. `cull` goes from front to back, and notes which blocks of which sprites
 //!    will be seen.
 //! 2. `paint` goes from back to front, and blends those blocks and no others.
+//!
+//! Shapes do not wait. `boxes` and `edges` spare them from measuring every pixel.
 
 mod boxes;
 mod buffer;
 mod cull;
+mod edges;
 mod paint;
 mod stencil;
 
