@@ -2,8 +2,8 @@
 //! one on disk.
 
 use std::borrow::Cow;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use include_dir::Dir;
 
@@ -11,6 +11,7 @@ use crate::{Error, Result};
 
 /// No picture or sound for a 2D game is this big, so such a file is a mistake.
 const MAX_FILE_BYTES: u64 = 256 << 20;
+const MISSING: &str = "no such file (check its spelling and capitals)";
 
 /// Builds a folder into the program, so that it runs from anywhere.
 ///
@@ -45,7 +46,7 @@ impl Folder {
             Self::Embedded(_, files) => files
                 .get_file(name)
                 .map(|file| Cow::Borrowed(file.contents()))
-                .ok_or_else(|| Error::new("no such file (check its spelling and capitals)")),
+                .ok_or_else(|| Error::new(MISSING)),
             Self::Disk(root) => read_file(&root.join(name), MAX_FILE_BYTES).map(Cow::Owned),
         };
         bytes.map_err(|problem| self.error(name, problem))
@@ -84,7 +85,11 @@ impl Folder {
 
 /// Reads a whole file, unless it is longer than `limit` bytes.
 pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    if fs::metadata(path).map_err(Error::new)?.len() > limit {
+    let facts = fs::metadata(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Error::new(MISSING),
+        _ => Error::new(error),
+    })?;
+    if facts.len() > limit {
         let megabytes = limit >> 20;
         return Err(Error::new(format!("is over the limit of {megabytes} MB")));
     }

@@ -52,6 +52,18 @@ fn f2_pauses_f3_steps_and_f4_goes_back_a_second() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn pause_at_opens_on_that_moment_and_waits() {
+    let desktop = Desktop::new();
+    let mut command = desktop.lesson("game_loop", "--hz 50 --pause-at 60000");
+    let game = Window::open(&desktop, "game_loop", &mut command);
+    game.wait_to_show("the pause", |shot| {
+        picture::has_notice(shot, "Paused: F2 plays, F3 steps")
+    });
+    assert_near(step_with(&game, "F3"), 60_020.0, 0.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_recording_stays_true_after_a_rewind() {
     let desktop = Desktop::new();
     let mut game = desktop.play("teyvat_survivor", "--mute");

@@ -94,6 +94,12 @@ fn play_headless(run: &mut Run, flags: &Flags) -> Result<()> {
 }
 
 fn play_in_window(run: &mut Run, flags: &Flags) -> Result<()> {
+    if let Some(millis) = flags.pause_at {
+        while run.session.updates() < update_at(millis, run.session.hz()) && !run.is_over() {
+            run.step(&[])?;
+        }
+        (run.paused, run.inspecting) = (true, true);
+    }
     let mut app = App::new(run, flags.presenter, flags.mute);
     let ended = display::event_loop()?.run_app(&mut app);
     app.outcome?;

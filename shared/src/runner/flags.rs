@@ -43,6 +43,10 @@ pub struct Flags {
     #[arg(long = "for", value_name = "MS", value_parser = value_parser!(u64).range(..=MAX_MILLIS))]
     pub duration: Option<u64>,
 
+    /// Open the window at this game time, paused, with the inspector showing
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=MAX_MILLIS))]
+    pub pause_at: Option<u64>,
+
     /// Print the watch values after each update, one JSON object a line
     #[arg(long)]
     pub trace: bool,

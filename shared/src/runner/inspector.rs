@@ -10,6 +10,8 @@ use crate::{Canvas, Color, Rect, TextStyle, Value};
 const TEXT: TextStyle = TextStyle::new(LINE, Color::CREAM);
 const LINE: f32 = 20.0;
 const MARGIN: f32 = 10.0;
+/// A canvas narrower than this has no room for two tables side by side.
+const NARROW: f32 = 520.0;
 const BACKING: Color = Color::INK.with_alpha(220);
 
 /// The hitboxes, and a table of the watch values at the top left.
@@ -28,7 +30,7 @@ pub fn draw_watch(session: &Session, canvas: &mut Canvas) {
     draw_table(canvas, &rows, |_| Vec2::splat(MARGIN));
 }
 
-/// Real times, at the top right: the stopwatch's, and the frame's if given.
+/// Real times, on the right: the stopwatch's, and the frame's if given.
 pub fn draw_times(session: &Session, timings: Option<&Timings>, canvas: &mut Canvas) {
     let frame = timings.map(|timings| ("update + draw", timings.typical()));
     let laps = session.ctx().stopwatch.laps().iter().copied().chain(frame);
@@ -36,7 +38,12 @@ pub fn draw_times(session: &Session, timings: Option<&Timings>, canvas: &mut Can
         .map(|(label, took)| (label.to_owned(), format!("{:.2} ms", millis(took))))
         .collect();
     let right = canvas.size().x - MARGIN;
-    draw_table(canvas, &rows, |size| vec2(right - size.x, MARGIN));
+    let top = if canvas.size().x < NARROW {
+        canvas.size().y / 2.0
+    } else {
+        MARGIN
+    };
+    draw_table(canvas, &rows, |size| vec2(right - size.x, top));
 }
 
 /// A bar for each recent frame. The top is the whole of a sixtieth of a second.

@@ -26,6 +26,8 @@ pub struct Run {
     pub playback: Playback,
     /// Whether the inspector is open.
     pub inspecting: bool,
+    /// Whether the window holds the game still.
+    pub paused: bool,
     /// Whether each update prints its watch values.
     pub tracing: bool,
     /// The run is over when this many updates have been done.
@@ -42,6 +44,7 @@ impl Run {
             timings: Timings::default(),
             playback: Playback::new(Replay::default()),
             inspecting: false,
+            paused: false,
             tracing: false,
             last_update: u64::MAX,
         }

@@ -25,7 +25,7 @@ pub fn exercise(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
 
     let number = lesson.number;
     if passed {
-        let verdict = paint(GREEN.bold(), format!("Passed: {}.", exercise.title));
+        let verdict = paint(GREEN.bold(), format!("Passed: {}", exercise.title));
         say(format!(
             "\n{verdict} `cargo lesson solution {number}` shows one way to compare with yours."
         ));
@@ -48,6 +48,10 @@ pub fn next_step(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
     ensure!(!next.is_bare(), "the next lesson, {name}, has no replays");
     let mut replays = Replay::all_in(&next.replay_folder())?;
     replays.retain(|replay| replay.last_expectation.is_some());
+    if replays.len() > 1 {
+        // That one is there for its picture, and the others say more when they fail.
+        replays.retain(|replay| !replay.path.ends_with("golden.toml"));
+    }
 
     let passed = mine(workbook, lesson, &replays, OWN_SEED)?;
     if passed {
@@ -109,7 +113,8 @@ fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure) {
             ending.iter().for_each(|line| detail(line));
         }
         Fault::Hung => detail("Look for a loop that never ends."),
-        Fault::Unmet { .. } | Fault::EndedEarly => {}
+        Fault::Unmet { at_ms, .. } => command += &format!(" --pause-at {at_ms}"),
+        Fault::EndedEarly => {}
     }
     detail(&format!("To watch it: {}", paint(CYAN, command)));
 }

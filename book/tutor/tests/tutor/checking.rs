@@ -53,7 +53,7 @@ fn a_failure_says_what_when_and_how_to_see_it() {
     );
     assert_has(
         &ran.out,
-        "run 2 --mine --replay book/exercises/02_score/more.toml --seed 1",
+        "run 2 --mine --replay book/exercises/02_score/more.toml --seed 1 --pause-at 2500",
     );
 }
 

@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -20,6 +21,12 @@ pub struct GpuPresenter {
 
 /// Whether there is a real graphics card.
 pub fn has_hardware() -> bool {
+    // On Linux a card is a device file. With none, asking wgpu would only load
+    // the software driver, which costs more memory than a whole game.
+    let cards = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+    if cfg!(target_os = "linux") && !cards.iter().any(|card| Path::new(card).exists()) {
+        return false;
+    }
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()));

@@ -4,7 +4,7 @@
 use crate::runner::inspector;
 use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
-use crate::{Canvas, Control, Cue, Event, Input, Key, Result};
+use crate::{Canvas, Control, Cue, Event, Input, Key, Result, Sound};
 
 /// How many frames a notice stays up.
 const NOTICE_FRAMES: u32 = 120;
@@ -17,19 +17,22 @@ pub struct Player<'a> {
     hands: Input,
     /// Input that the next update will get.
     waiting: Vec<Event>,
-    paused: bool,
     /// Frames left in which to say that this game has no rewind.
     refusal: u32,
 }
 
 impl<'a> Player<'a> {
     pub fn new(run: &'a mut Run, mute: bool) -> Self {
+        let mut speaker = Speaker::new(mute);
+        if run.session.updates() > 0 {
+            // The run has skipped ahead, past the cue that started its music.
+            speaker.play(vec![Cue::Music(music(run))]);
+        }
         Self {
             run,
-            speaker: Speaker::new(mute),
+            speaker,
             hands: Input::default(),
             waiting: Vec::new(),
-            paused: false,
             refusal: 0,
         }
     }
@@ -38,9 +41,9 @@ impl<'a> Player<'a> {
     pub fn receive(&mut self, event: Event) -> Result<()> {
         match event {
             Event::Pressed(Control::Key(Key::F1)) => self.run.inspecting ^= true,
-            Event::Pressed(Control::Key(Key::F2)) => self.paused ^= true,
+            Event::Pressed(Control::Key(Key::F2)) => self.run.paused ^= true,
             Event::Pressed(Control::Key(Key::F3)) => {
-                self.paused = true;
+                self.run.paused = true;
                 self.step()?;
             }
             Event::Pressed(Control::Key(Key::F4)) => self.rewind()?,
@@ -55,7 +58,7 @@ impl<'a> Player<'a> {
 
     /// Runs this many updates, unless paused.
     pub fn advance(&mut self, updates: u32) -> Result<()> {
-        if self.paused {
+        if self.run.paused {
             return Ok(());
         }
         (0..updates).try_for_each(|_| self.step())
@@ -73,7 +76,7 @@ impl<'a> Player<'a> {
         if self.refusal > 0 {
             self.refusal -= 1;
             inspector::draw_notice("This lesson cannot be rewound", &mut run.canvas);
-        } else if self.paused {
+        } else if run.paused {
             inspector::draw_notice("Paused: F2 plays, F3 steps", &mut run.canvas);
         }
         &mut run.canvas
@@ -122,7 +125,6 @@ impl<'a> Player<'a> {
             self.refusal = NOTICE_FRAMES;
             return Ok(());
         }
-        let music = |run: &Run| run.session.ctx().audio.music().cloned();
         let before = music(self.run);
         self.run.rewind()?;
         let after = music(self.run);
@@ -139,4 +141,8 @@ impl<'a> Player<'a> {
         }
         Ok(())
     }
+}
+
+fn music(run: &Run) -> Option<Sound> {
+    run.session.ctx().audio.music().cloned()
 }
