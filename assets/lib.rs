@@ -15,6 +15,8 @@ pub mod brawler {
     use shared::{Folder, embed};
 
     pub static ART: Folder = embed!("$CARGO_MANIFEST_DIR/assets/brawler/art");
+    /// Apart from `ART`, so that only the lessons with a title screen carry it.
+    pub static TITLE: Folder = embed!("$CARGO_MANIFEST_DIR/assets/brawler/title");
     pub static SOUNDS: Folder = embed!("$CARGO_MANIFEST_DIR/assets/brawler/sounds");
     pub static MUSIC: Folder = embed!("$CARGO_MANIFEST_DIR/assets/brawler/music");
 }

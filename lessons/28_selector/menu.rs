@@ -1,6 +1,6 @@
 //! The title screen.
 
-use assets::brawler::{ART, MUSIC, SOUNDS};
+use assets::brawler::{MUSIC, SOUNDS, TITLE};
 use shared::{
     Canvas, Color, Context, Image, Result, Scene, Sound, TextStyle, Timer, Vec2, Watch, vec2,
 };
@@ -23,7 +23,7 @@ pub struct Menu {
 impl Menu {
     pub fn load() -> Result<Self> {
         Ok(Self {
-            title: Image::load(&ART, "title.png")?,
+            title: Image::load(&TITLE, "title.png")?,
             music: Sound::load(&MUSIC, "menu.wav")?,
             confirm: Sound::load(&SOUNDS, "confirm.wav")?,
             taps: Taps::default(),

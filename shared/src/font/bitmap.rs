@@ -11,7 +11,11 @@ use u8g2_fonts::{FontRenderer, fonts};
 
 use super::mask::{Mask, points};
 
+#[cfg(not(target_arch = "wasm32"))]
 static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_gb2312>();
+/// No lesson shows Chinese, which would add 200 KB to every download.
+#[cfg(target_arch = "wasm32")]
+static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_symbols>();
 
 const CELL: i32 = 16;
 const BASELINE: i32 = 14;

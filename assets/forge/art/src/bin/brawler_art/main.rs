@@ -1,4 +1,4 @@
-//! Draws the pictures of Plant Brawler into `assets/brawler/art/`.
+//! Draws the pictures of Plant Brawler into `assets/brawler/art/` and `title/`.
 
 mod arena;
 mod dust;
@@ -27,7 +27,7 @@ fn main() -> Result {
 }
 
 fn save_scenery(folder: &Folder) -> Result {
-    folder
+    Folder::new("brawler/title")
         .full_color()
         .png("title", &title::title().render(1280, 720))?;
     folder.png("selector", &selector::backdrop().render(1280, 720))?;
