@@ -3,6 +3,8 @@
 mod support;
 
 use std::fs;
+use std::io::Read;
+use std::process::Stdio;
 
 use support::{Lesson, Script, scratch};
 
@@ -160,4 +162,25 @@ fn recording_replaces_a_recording_but_never_a_file_that_was_edited() {
     fs::write(&file, &edited).unwrap();
     assert!(record().unwrap_err().contains("not an untouched recording"));
     assert_eq!(fs::read_to_string(&file).unwrap(), edited);
+}
+
+#[test]
+fn recording_spares_a_file_that_was_edited_while_the_game_ran() {
+    let file = scratch("edited_meanwhile").join("run.toml");
+    let mut game = Lesson::build("game_loop")
+        .headless()
+        .args(["--trace", "--for", "600000", "--record"])
+        .arg(&file)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The trace is longer than a pipe holds, so the game waits for us to read the rest.
+    let trace = game.stdout.as_mut().unwrap();
+    trace.read_exact(&mut [0]).unwrap();
+    fs::write(&file, "# An hour's work.\n").unwrap();
+
+    let output = game.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "# An hour's work.\n");
 }

@@ -1,7 +1,7 @@
 //! `--screenshot` and `--gif`.
 
 use std::fs::{self, File};
-use std::io::BufWriter;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use ::image::codecs::gif::{GifEncoder, Repeat};
@@ -59,7 +59,8 @@ pub fn save_screenshot(canvas: &mut Canvas, path: &Path) -> Result<()> {
 pub fn save_gif(session: &Session, canvas: &mut Canvas, path: &Path) -> Result<()> {
     let failed = |error: ::image::ImageError| Error::about(path.display(), error);
     let file = File::create(path).map_err(|error| failed(error.into()))?;
-    let mut encoder = GifEncoder::new_with_speed(BufWriter::new(file), 20);
+    let mut writer = BufWriter::new(file);
+    let mut encoder = GifEncoder::new_with_speed(&mut writer, 20);
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
     let shrink = if canvas.width() > GIF_MAX_WIDTH { 2 } else { 1 };
@@ -75,7 +76,9 @@ pub fn save_gif(session: &Session, canvas: &mut Canvas, path: &Path) -> Result<(
         }
         Ok(())
     })?;
-    Ok(())
+    // Dropping the encoder ends the file. Dropping the writer would hide a full disk.
+    drop(encoder);
+    writer.flush().map_err(|error| failed(error.into()))
 }
 
 fn to_picture(canvas: &mut Canvas, shrink: u32) -> RgbaImage {

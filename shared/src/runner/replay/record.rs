@@ -19,18 +19,7 @@ impl Recorder {
     /// Makes sure, before anyone plays, that the recording can be saved and
     /// that saving it will not destroy something written by hand.
     pub fn new(path: &Path) -> Result<Self> {
-        let existing = if path.is_file() {
-            fs::read(path)
-        } else {
-            Ok(Vec::new())
-        };
-        let existing = existing.map_err(|error| Error::about(path.display(), error))?;
-        if !existing.is_empty() && !is_untouched(&String::from_utf8_lossy(&existing)) {
-            return Err(Error::about(
-                path.display(),
-                "exists and is not an untouched recording; give --record another name, or delete it",
-            ));
-        }
+        check_replaceable(path)?;
         check_writable(path)?;
         Ok(Self { path: path.into() })
     }
@@ -39,9 +28,28 @@ impl Recorder {
         if session.updates() == 0 {
             return Ok(());
         }
+        // Again, because the file may have been edited while the game was open.
+        check_replaceable(&self.path)?;
         fs::write(&self.path, sealed(&to_toml(session)))
             .map_err(|error| Error::about(self.path.display(), error))
     }
+}
+
+/// Refuses a file that holds anything but an untouched recording.
+fn check_replaceable(path: &Path) -> Result<()> {
+    let existing = if path.is_file() {
+        fs::read(path)
+    } else {
+        Ok(Vec::new())
+    };
+    let existing = existing.map_err(|error| Error::about(path.display(), error))?;
+    if !existing.is_empty() && !is_untouched(&String::from_utf8_lossy(&existing)) {
+        return Err(Error::about(
+            path.display(),
+            "exists and is not an untouched recording; give --record another name, or delete it",
+        ));
+    }
+    Ok(())
 }
 
 /// Puts a checksum on the first line, by which any later edit shows.
