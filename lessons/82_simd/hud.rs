@@ -27,6 +27,8 @@ pub fn draw_difference(canvas: &mut Canvas, difference: u32) {
         0 => "Every pixel matches the integer blend".to_owned(),
         _ => format!("Up to {difference} away from the integer blend"),
     };
-    let style = CHOICE.centered().outlined(Color::INK);
-    canvas.draw_text(&verdict, vec2(640.0, 24.0), style);
+    let width = CHOICE.measure(&verdict).x + 40.0;
+    let panel = Rect::new(640.0 - width / 2.0, 16.0, width, 48.0);
+    canvas.fill_rounded_rect(panel, 14.0, Color::INK.with_alpha(225));
+    canvas.draw_text(&verdict, vec2(640.0, 26.0), CHOICE.centered());
 }
