@@ -5,7 +5,7 @@ use shared::Color;
 
 use crate::harness::{Desktop, Window, picture, wait_until};
 use crate::playing::headless_trace;
-use crate::support::{Moment, assert_near};
+use crate::support::{Moment, Script, assert_near};
 
 /// Presses keys that end in one step, and returns the game time after it.
 fn step_with(game: &Window, keys: &str) -> f64 {
@@ -96,4 +96,22 @@ fn a_lesson_without_rewind_says_so() {
     });
     game.wait_updates(2);
     assert!(game.trace().is_sorted_by_key(|moment| moment.number("t")));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_rewind_plays_an_ended_replay_again_until_the_player_takes_over() {
+    let desktop = Desktop::new();
+    let script = Script::new().click(100, 100, 0);
+    std::fs::rename(script.save(), desktop.folder.join("opening.toml")).unwrap();
+    let mut command = desktop.lesson("tic_tac_toe", "--replay opening.toml --pause-at 400");
+    let game = Window::open(&desktop, "tic_tac_toe", &mut command);
+    game.wait_to_show("the pause", |shot| {
+        picture::has_notice(shot, "Paused: F2 plays, F3 steps")
+    });
+
+    for (keys, board) in [("F4 F3", "O--------"), ("space F4 F3", "---------")] {
+        assert_near(step_with(&game, keys), 16.667, 0.001);
+        assert_eq!(game.trace().last().unwrap().text("board"), board, "{keys}");
+    }
 }

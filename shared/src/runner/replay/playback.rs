@@ -56,12 +56,16 @@ impl Playback {
         }
     }
 
-    /// Goes back to where a rewound session is, unless the player has taken over.
+    /// Goes back to where a rewound session is.
     pub fn rewind_to(&mut self, session: &Session) {
-        if !self.is_finished() {
-            let is_past = |step: &Step| update_at(step.at, session.hz()) < session.updates();
-            self.next = self.replay.steps.partition_point(is_past);
-        }
+        let is_past = |step: &Step| update_at(step.at, session.hz()) < session.updates();
+        self.next = self.replay.steps.partition_point(is_past);
+    }
+
+    /// The player has taken over, so no rewind will play these steps again.
+    pub fn forget(&mut self) {
+        self.replay.steps.clear();
+        self.next = 0;
     }
 
     pub fn is_finished(&self) -> bool {

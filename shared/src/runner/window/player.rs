@@ -97,7 +97,10 @@ impl<'a> Player<'a> {
         match (event, self.waiting.last()) {
             // Only where the mouse ends up matters, not each point on the way.
             (Event::MouseMoved(_), Some(Event::MouseMoved(_))) => drop(self.waiting.pop()),
-            (Event::Pressed(control), _) => self.catch_up(Some(control)),
+            (Event::Pressed(control), _) => {
+                self.run.playback.forget();
+                self.catch_up(Some(control));
+            }
             _ => {}
         }
         self.waiting.push(event);
