@@ -72,3 +72,12 @@ fn a_cooldown_starts_ready_and_can_be_restarted() {
     assert_eq!(cooldown.tick(0.4), 0);
     assert_eq!(cooldown.tick(0.1), 1);
 }
+
+#[test]
+fn a_timer_with_a_rate_of_zero_waits_until_it_is_given_a_period() {
+    let per_second = 0.0;
+    let mut timer = Timer::repeating(1.0 / per_second);
+    assert_eq!(timer.tick(0.25), 0);
+    timer.set_period(0.5);
+    assert_eq!(timer.tick(0.25), 1);
+}

@@ -59,7 +59,10 @@ impl Timer {
         self.elapsed += f64::from(dt);
         let period = f64::from(self.period).max(TOLERANCE);
         let fired = ((self.elapsed + TOLERANCE) / period) as u32;
-        if fired > 0 && !self.repeats {
+        if fired == 0 {
+            return 0;
+        }
+        if !self.repeats {
             self.finished = true;
             return 1;
         }
