@@ -23,6 +23,18 @@ impl Cue {
 }
 
 /// Collects the cues of one update.
+///
+/// ```no_run
+/// use shared::{Context, Folder, Sound};
+///
+/// let sounds = Folder::Disk("sounds".into());
+/// let (tune, hit) = (Sound::load(&sounds, "tune.ogg")?, Sound::load(&sounds, "hit.wav")?);
+///
+/// let mut ctx = Context::new(0, 60);
+/// ctx.audio.play_music(&tune);
+/// ctx.audio.play(&hit);
+/// # Ok::<(), shared::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Audio {
     cues: Vec<Cue>,

@@ -45,6 +45,20 @@ pub struct Button {
 
 impl Button {
     /// A button the size of its pictures, with its top-left corner at `position`.
+    ///
+    /// ```no_run
+    /// use shared::{Button, ButtonSkin, Context, Folder, vec2};
+    ///
+    /// let skin = ButtonSkin::load(&Folder::Disk("art".into()), "quit")?;
+    /// let mut quit = Button::new(vec2(544.0, 550.0), skin);
+    ///
+    /// // In each update:
+    /// # let mut ctx = Context::new(0, 60);
+    /// if quit.update(&ctx.input) {
+    ///     ctx.quit();
+    /// }
+    /// # Ok::<(), shared::Error>(())
+    /// ```
     pub fn new(position: Vec2, skin: ButtonSkin) -> Self {
         Self {
             area: Rect::at(position, skin.idle.size()),

@@ -44,6 +44,15 @@ pub struct Context {
 impl Context {
     /// A context for `hz` updates a second. The runner makes one for each run;
     /// a test can make its own.
+    ///
+    /// ```
+    /// use shared::{Context, Event, Key};
+    ///
+    /// let mut ctx = Context::new(7, 50);
+    /// ctx.input.apply(Event::Pressed(Key::Space.into()));
+    /// assert_eq!(ctx.dt, 0.02);
+    /// assert!(ctx.input.is_down(Key::Space));
+    /// ```
     pub fn new(seed: u64, hz: u32) -> Self {
         Self {
             dt: 1.0 / hz as f32,

@@ -24,8 +24,8 @@
 //! }
 //! ```
 //!
-//! The crate has four floors, listed below from the ground up. A module never
-//! imports from a floor above its own.
+//! The crate has four floors: geometry and colour, primitives, game parts, and
+//! the runner. A module never imports from a floor above its own.
 
 #![warn(missing_docs)]
 

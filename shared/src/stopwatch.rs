@@ -7,6 +7,12 @@ use web_time::Instant;
 /// Times pieces of work, and the runner shows the results in a corner of the
 /// window. The game cannot read them: they differ from run to run, and a game
 /// that depended on them could not be replayed.
+///
+/// ```
+/// let mut ctx = shared::Context::new(0, 60);
+/// let total: u32 = ctx.stopwatch.time("adding up", || (1..=100).sum());
+/// assert_eq!(total, 5050);
+/// ```
 #[derive(Debug, Default)]
 pub struct Stopwatch {
     laps: Vec<(&'static str, Duration)>,

@@ -65,7 +65,13 @@ macro_rules! value_from_whole_numbers {
         }
     )*};
 }
-value_from_whole_numbers!(u8, i32, u32, u64, usize);
+value_from_whole_numbers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
 
 impl From<f32> for Value {
     fn from(number: f32) -> Self {

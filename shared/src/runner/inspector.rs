@@ -78,7 +78,7 @@ pub fn draw_graph(timings: &Timings, canvas: &mut Canvas) {
     }
 }
 
-/// A line from the runner to the player, a little above the middle.
+/// A line from the runner to the player, near the top of the canvas.
 pub fn draw_notice(text: &str, canvas: &mut Canvas) {
     let center = canvas.size() * vec2(0.5, 0.15);
     let strip = Rect::centered(center, TEXT.measure(text));

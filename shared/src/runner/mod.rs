@@ -49,6 +49,9 @@ pub struct Config {
 
 impl Config {
     /// A window with this title, showing a canvas of this size.
+    ///
+    /// # Panics
+    /// If the width or the height is 0.
     pub const fn new(title: &'static str, width: u32, height: u32) -> Self {
         assert!(width > 0 && height > 0, "a canvas needs at least one pixel");
         Self {

@@ -8,7 +8,7 @@ use web_time::Instant;
 
 /// How many frames the graph shows.
 pub const RECENT_FRAMES: usize = 120;
-/// The stretch of frames, in which `--timings` looks for the busiest.
+/// How many frames in a row make one stretch. `--timings` reports the busiest.
 const BUSY_FRAMES: usize = 30;
 
 #[derive(Default)]
