@@ -63,3 +63,12 @@ fn a_seed_gives_the_same_numbers_on_every_system() {
         0x5317_5d61_490b_23df
     );
 }
+
+#[test]
+fn directions_come_from_the_portable_trigonometry_and_not_the_systems() {
+    use shared::math::{cos, sin};
+    for step in 0..10_000 {
+        let angle = step as f32 / 1000.0;
+        assert_eq!(Vec2::from_angle(angle), vec2(cos(angle), sin(angle)));
+    }
+}

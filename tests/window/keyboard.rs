@@ -50,12 +50,15 @@ fn losing_the_focus_lets_go_of_the_keys() {
     game.wait_state("a walk", |now| now.number("player.x") > 200.0);
     other.xdotool("windowactivate --sync ID keyup d");
 
-    // Were D stuck, the player would go on to the right-hand edge and stay there.
     game.xdotool("windowactivate --sync ID");
     game.wait_updates(3);
     let stopped = game.wait_state("an update", |_| true).number("player.x");
     game.wait_updates(10);
     assert_eq!(game.trace().last().unwrap().number("player.x"), stopped);
+
+    // The edge would stop the player too, but a stuck D would also cancel A.
+    game.xdotool("keydown a");
+    game.wait_state("a walk back", |now| now.number("player.x") < stopped);
 }
 
 #[test]
