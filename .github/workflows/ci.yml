@@ -21,7 +21,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: >-
           sudo apt-get update && sudo apt-get install -y
-          xvfb openbox xdotool imagemagick x11-xkb-utils x11-xserver-utils procps
+          xvfb openbox xdotool wmctrl imagemagick x11-xkb-utils x11-xserver-utils procps
           libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libasound2-dev
           libvulkan1 mesa-vulkan-drivers
       - run: cargo test --locked

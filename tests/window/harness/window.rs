@@ -120,9 +120,9 @@ impl<'a> Window<'a> {
         fs::read_to_string(self.file("err")).unwrap()
     }
 
-    /// Closes it as a person would, and expects a clean end.
+    /// Closes it as its title bar's button would, and expects a clean end.
     pub fn close(&mut self) {
-        self.xdotool("windowactivate --sync ID key alt+F4");
+        self.desktop.run(&format!("wmctrl -i -c {}", self.id));
         self.wait_to_end();
     }
 

@@ -46,7 +46,10 @@ impl<'a> Player<'a> {
                 self.run.paused = true;
                 self.step()?;
             }
-            Event::Pressed(Control::Key(Key::F4)) => self.rewind()?,
+            // Alt+F4 closes a window, and must not cost a recording its last second.
+            Event::Pressed(Control::Key(Key::F4)) if !self.hands.is_down(Key::AltLeft) => {
+                self.rewind()?;
+            }
             _ => {
                 self.hands.apply(event);
                 self.hands.end_update();
