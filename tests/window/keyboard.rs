@@ -9,7 +9,8 @@ const QUICK_REPEAT: &str = "xset r rate 100 50";
 
 /// Closes the game, and lists what it was told of one key: `press` or `release`.
 fn history(mut game: Window, key: &str) -> Vec<String> {
-    game.wait_updates(3);
+    // More than one frame can catch up, so the last key has surely been read.
+    game.wait_updates(10);
     game.close();
     let recording = fs::read_to_string(game.recording()).unwrap();
     let steps = recording.lines().filter(|line| line.contains(key));

@@ -72,8 +72,8 @@ fn hundreds_of_resizes_on_the_gpu() {
 }
 
 fn follows_the_scale_factor(presenter: &str) {
-    let desktop = Desktop::with_screen(1400, 1400);
     for (factor, side) in [("1.25", 750), ("1.5", 900), ("2", 1200)] {
+        let desktop = Desktop::with_screen(1400, 1400);
         let mut command = desktop.lesson("tic_tac_toe", &format!("--presenter {presenter}"));
         command.env("WINIT_X11_SCALE_FACTOR", factor);
         let game = Window::play(&desktop, "tic_tac_toe", &mut command);

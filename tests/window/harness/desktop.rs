@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::thread;
+use std::{fs, thread};
 
 use super::{Window, wait_until};
 use crate::support::{Lesson, scratch};
@@ -37,9 +37,14 @@ impl Desktop {
             programs: vec![server],
         };
 
+        // With its usual bindings openbox holds each click until it has seen it,
+        // and on a busy machine the next one then lands in the wrong place.
+        let no_bindings = "<openbox_config><keyboard/><mouse/></openbox_config>";
+        fs::write(desktop.folder.join("openbox.xml"), no_bindings).unwrap();
         let manager = desktop
             .command("openbox")
-            .args(["--sm-disable", "--startup", "touch ready"])
+            .args(["--sm-disable", "--config-file", "openbox.xml"])
+            .args(["--startup", "touch ready"])
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn();
