@@ -4,23 +4,23 @@
 
 mod support;
 
-#[path = "../lessons/44_asteroids/bullet.rs"]
+#[path = "../lessons/52_asteroids/bullet.rs"]
 mod bullet;
-#[path = "../lessons/44_asteroids/debris.rs"]
+#[path = "../lessons/52_asteroids/debris.rs"]
 mod debris;
-#[path = "../lessons/44_asteroids/field.rs"]
+#[path = "../lessons/52_asteroids/field.rs"]
 mod field;
-#[path = "../lessons/44_asteroids/rock.rs"]
+#[path = "../lessons/52_asteroids/rock.rs"]
 mod rock;
-#[path = "../lessons/44_asteroids/ship.rs"]
+#[path = "../lessons/52_asteroids/ship.rs"]
 mod ship;
-#[path = "../lessons/44_asteroids/sounds.rs"]
+#[path = "../lessons/52_asteroids/sounds.rs"]
 mod sounds;
-#[path = "../lessons/44_asteroids/wave.rs"]
+#[path = "../lessons/52_asteroids/wave.rs"]
 mod wave;
-#[path = "../lessons/44_asteroids/wireframe.rs"]
+#[path = "../lessons/52_asteroids/wireframe.rs"]
 mod wireframe;
-#[path = "../lessons/44_asteroids/world.rs"]
+#[path = "../lessons/52_asteroids/world.rs"]
 mod world;
 
 use shared::math::{cos, sin};

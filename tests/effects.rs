@@ -2,9 +2,9 @@
 
 #![allow(dead_code)] // The rest of the lesson comes along, and is not called.
 
-#[path = "../lessons/16_pixel_effects/effects.rs"]
+#[path = "../lessons/17_pixel_effects/effects.rs"]
 mod effects;
-#[path = "../lessons/16_pixel_effects/frost.rs"]
+#[path = "../lessons/17_pixel_effects/frost.rs"]
 mod frost;
 
 use shared::{Color, Image};

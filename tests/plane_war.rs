@@ -4,21 +4,21 @@
 
 mod support;
 
-#[path = "../lessons/49_plane_war/art.rs"]
+#[path = "../lessons/61_plane_war/art.rs"]
 mod art;
-#[path = "../lessons/49_plane_war/bullet.rs"]
+#[path = "../lessons/61_plane_war/bullet.rs"]
 mod bullet;
-#[path = "../lessons/49_plane_war/crash.rs"]
+#[path = "../lessons/61_plane_war/crash.rs"]
 mod crash;
-#[path = "../lessons/49_plane_war/foe.rs"]
+#[path = "../lessons/61_plane_war/foe.rs"]
 mod foe;
-#[path = "../lessons/49_plane_war/group.rs"]
+#[path = "../lessons/61_plane_war/group.rs"]
 mod group;
-#[path = "../lessons/49_plane_war/kind.rs"]
+#[path = "../lessons/61_plane_war/kind.rs"]
 mod kind;
-#[path = "../lessons/49_plane_war/player.rs"]
+#[path = "../lessons/61_plane_war/player.rs"]
 mod player;
-#[path = "../lessons/49_plane_war/schedule.rs"]
+#[path = "../lessons/61_plane_war/schedule.rs"]
 mod schedule;
 
 use shared::{Context, Rect, Vec2, vec2};

@@ -1,11 +1,11 @@
 //! A hull and a turret are one sprite: they move together and hide together.
 
 #[expect(dead_code, reason = "no test draws the field")]
-#[path = "../lessons/53_turret/art.rs"]
+#[path = "../lessons/67_turret/art.rs"]
 mod art;
-#[path = "../lessons/53_turret/orders.rs"]
+#[path = "../lessons/67_turret/orders.rs"]
 mod orders;
-#[path = "../lessons/53_turret/tank.rs"]
+#[path = "../lessons/67_turret/tank.rs"]
 mod tank;
 
 use shared::sprite::{Actor, Response, Sprite, SpriteManager};

@@ -2,9 +2,9 @@
 
 #![allow(dead_code)]
 
-#[path = "../lessons/44_asteroids/field.rs"]
+#[path = "../lessons/52_asteroids/field.rs"]
 mod field;
-#[path = "../lessons/44_asteroids/wireframe.rs"]
+#[path = "../lessons/52_asteroids/wireframe.rs"]
 mod wireframe;
 
 use std::f32::consts::FRAC_PI_2;

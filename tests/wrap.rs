@@ -1,6 +1,6 @@
 //! A field whose edges are joined: positions, distances and copies.
 
-#[path = "../lessons/44_asteroids/field.rs"]
+#[path = "../lessons/52_asteroids/field.rs"]
 #[allow(dead_code)]
 mod field;
 
