@@ -19,11 +19,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - if: runner.os == 'Linux'
-        run: >-
-          sudo apt-get update && sudo apt-get install -y
-          xvfb openbox xdotool wmctrl imagemagick x11-xkb-utils x11-xserver-utils procps
-          libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libasound2-dev
-          libvulkan1 mesa-vulkan-drivers
+        run: xargs .ci/debian libasound2-dev < tests/window/packages.txt
       - run: cargo test --locked
       - run: cargo test --locked --package frame-by-frame-tutor
       - if: runner.os == 'Linux'

@@ -2,7 +2,7 @@
 //!
 //! `cargo test --test window -- --ignored` runs these, on Linux. Each test
 //! starts a desktop of its own, out of sight, so they need the Debian
-//! packages that `.ci/tools` names.
+//! packages that `packages.txt` names.
 
 #![cfg(target_os = "linux")]
 
