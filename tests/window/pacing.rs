@@ -43,6 +43,20 @@ fn a_minimised_game_goes_on_but_is_not_drawn() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_game_that_is_idle_paused_or_minimised_does_not_fill_a_core() {
+    let desktop = Desktop::new();
+    let game = desktop.play("tic_tac_toe", "");
+    for change in ["getactivewindow", "key F2", "windowminimize --sync ID"] {
+        game.xdotool(change);
+        let (start, used) = (Instant::now(), game.processor_time());
+        sleep(Duration::from_secs(1));
+        let share = (game.processor_time() - used).div_duration_f64(start.elapsed());
+        assert!(share < 0.5, "{share} of a core after `{change}`");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn no_display_speeds_the_game_up_or_gets_frames_it_cannot_show() {
     let desktop = Desktop::with_screen(1000, 1000);
     for refresh in [30, 60, 144] {

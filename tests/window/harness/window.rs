@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::thread;
+use std::time::Duration;
 
 use image::RgbImage;
 
@@ -70,6 +71,15 @@ impl<'a> Window<'a> {
     pub fn threads(&self) -> String {
         let line = format!("ps -L -o comm= -p {}", self.process.id());
         String::from_utf8(self.desktop.run(&line)).unwrap()
+    }
+
+    /// How long the process has had a core to itself, over all its threads.
+    pub fn processor_time(&self) -> Duration {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        // Fields 14 and 15 are its own time and the kernel's for it, in hundredths.
+        let fields = stat.split(' ').skip(13).take(2);
+        let hundredths: u64 = fields.map(|field| field.parse::<u64>().unwrap()).sum();
+        Duration::from_millis(hundredths * 10)
     }
 
     /// Waits until the window shows what it should, and keeps the last look at
