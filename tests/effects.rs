@@ -1,11 +1,13 @@
 //! Making new pictures from old, a pixel at a time.
 
-#![allow(dead_code)] // The rest of the lesson comes along, and is not called.
+#![allow(dead_code)] // The rest of each lesson comes along, and is not called.
 
-#[path = "../lessons/17_pixel_effects/effects.rs"]
+#[path = "../lessons/16_silhouette/effects.rs"]
 mod effects;
 #[path = "../lessons/17_pixel_effects/frost.rs"]
 mod frost;
+#[path = "../lessons/17_pixel_effects/effects.rs"]
+mod icy_effects;
 
 use shared::{Color, Image};
 
@@ -43,7 +45,7 @@ fn freezing_is_one_part_frame_to_three_parts_ice_inside_the_outline() {
     let frame = row(&[Color::rgb(200, 0, 0), Color::TRANSPARENT]);
     let ice = row(&[Color::rgb(0, 100, 200); 2]);
     let frozen = [Color::rgb(50, 75, 150), Color::TRANSPARENT];
-    assert_eq!(effects::freeze(&frame, &ice).to_pixels(), frozen);
+    assert_eq!(icy_effects::freeze(&frame, &ice).to_pixels(), frozen);
 }
 
 #[test]

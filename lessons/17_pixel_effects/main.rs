@@ -1,7 +1,7 @@
 //! One set of boar pictures, made into four by changing their pixels.
-//! New: flipping, a blinking silhouette, freezing, and a glint on the ice.
-//! Controls: hold Space to remake every effect in every update, and see the cost.
-//! Parent: 09_atlas_flyweight
+//! New: freezing, by mixing two pictures; a glint on the brightest pixels.
+//! Controls: F2 pauses, and F3 then takes one step.
+//! Parent: 16_silhouette
 
 mod effects;
 mod frost;
@@ -10,8 +10,8 @@ use std::process::ExitCode;
 
 use assets::survivor::ART;
 use shared::{
-    Animation, Atlas, Canvas, Color, Config, Context, Game, Image, Key, Result, TextStyle, Timer,
-    Vec2, Watch, vec2,
+    Animation, Atlas, Canvas, Color, Config, Context, Game, Image, Result, TextStyle, Timer, Vec2,
+    Watch, vec2,
 };
 
 use effects::Looks;
@@ -26,7 +26,6 @@ const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
 
 struct Meadow {
     grass: Image,
-    ice: Image,
     boar: Atlas,
     looks: Looks,
     run: Animation,
@@ -37,7 +36,8 @@ struct Meadow {
 
 impl Meadow {
     fn new(ctx: &mut Context) -> Result<Self> {
-        let (boar, ice) = (Atlas::load(&ART, "boar")?, Image::load(&ART, "ice.png")?);
+        let boar = Atlas::load(&ART, "boar")?;
+        let ice = Image::load(&ART, "ice.png")?;
         Ok(Self {
             grass: Image::load(&ART, "meadow.png")?,
             looks: ctx
@@ -47,7 +47,6 @@ impl Meadow {
             blink_timer: Timer::repeating(BLINK_TIME),
             white: false,
             frost: Frost::new(Animation::looping(&boar, FRAME_TIME)),
-            ice,
             boar,
         })
     }
@@ -55,12 +54,6 @@ impl Meadow {
 
 impl Game for Meadow {
     fn update(&mut self, ctx: &mut Context) {
-        // The fault: working out again what cannot have changed.
-        if ctx.input.is_down(Key::Space) {
-            self.looks = ctx
-                .stopwatch
-                .time("making the effects", || Looks::new(&self.boar, &self.ice));
-        }
         self.run.update(ctx.dt);
         for _ in 0..self.blink_timer.tick(ctx.dt) {
             self.white = !self.white;
@@ -84,7 +77,7 @@ impl Game for Meadow {
         for (column, name) in NAMES.into_iter().enumerate() {
             canvas.draw_text(name, place(column) + vec2(48.0, 105.0), LABEL);
         }
-        canvas.draw_controls("Hold Space: remake the effects in every update");
+        canvas.draw_controls("F2: pause · F3: one step");
     }
 
     fn watch(&self, watch: &mut Watch) {
