@@ -1,7 +1,7 @@
 //! Two players each choose a fighter.
-//! New: cycling through an enum; art found by name; flipped atlases.
+//! New: cycling through an enum; arrows that show which keys are down.
 //! Controls: A and D for player one, ← and → for player two. Esc for the title.
-//! Parent: 24_title_screen
+//! Parent: 25_line_up
 
 mod kind;
 mod menu;

@@ -1,0 +1,52 @@
+//! Every picture in the selector, loaded once.
+
+use assets::brawler::ART;
+use shared::{Atlas, Image, Result};
+
+use crate::kind::Kind;
+
+/// Wherever there are two of something, the first is player one's.
+pub struct SelectorArt {
+    pub stage: Image,
+    pub vs: Image,
+    pub pedestals: [Image; 2],
+    pub tags: [Image; 2],
+    peashooter: Poses,
+    sunflower: Poses,
+}
+
+pub struct Poses {
+    /// Each player's fighter looks towards the other.
+    pub idle: [Atlas; 2],
+}
+
+impl SelectorArt {
+    pub fn load() -> Result<Self> {
+        let image = |name| Image::load(&ART, name);
+        Ok(Self {
+            stage: image("selector.png")?,
+            vs: image("vs.png")?,
+            pedestals: [image("pedestal_1p.png")?, image("pedestal_2p.png")?],
+            tags: [image("1p.png")?, image("2p.png")?],
+            peashooter: Poses::load(Kind::Peashooter)?,
+            sunflower: Poses::load(Kind::Sunflower)?,
+        })
+    }
+
+    pub fn poses(&self, kind: Kind) -> &Poses {
+        match kind {
+            Kind::Peashooter => &self.peashooter,
+            Kind::Sunflower => &self.sunflower,
+        }
+    }
+}
+
+impl Poses {
+    fn load(kind: Kind) -> Result<Self> {
+        let right = Atlas::load(&ART, &format!("{}/large", kind.name()))?;
+        let left = right.map(Image::flipped);
+        Ok(Self {
+            idle: [right, left],
+        })
+    }
+}
