@@ -10,7 +10,7 @@ mod title;
 use std::process::ExitCode;
 
 use assets::survivor::ART;
-use shared::{Config, Context, Image, Result};
+use shared::{Animation, Atlas, Config, Context, Image, Result};
 
 use patrol::Patrol;
 use scene::SceneManager;
@@ -18,8 +18,9 @@ use title::Title;
 
 fn new_game(ctx: &mut Context) -> Result<SceneManager> {
     let meadow = Image::load(&ART, "meadow.png")?;
-    let title = Box::new(Title::load(&meadow)?);
-    let patrol = Box::new(Patrol::load(&meadow)?);
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, 0.045);
+    let title = Box::new(Title::load(&meadow, &run)?);
+    let patrol = Box::new(Patrol::new(&meadow, &run));
     Ok(SceneManager::new(ctx, [title, patrol]))
 }
 

@@ -1,11 +1,7 @@
 //! The scene that is played.
 
-use assets::survivor::ART;
 use rand::RngExt;
-use shared::{
-    Animation, Atlas, Canvas, Color, Context, Image, Key, Rect, Result, TextStyle, Vec2, Watch,
-    vec2,
-};
+use shared::{Animation, Canvas, Color, Context, Image, Key, Rect, TextStyle, Vec2, Watch, vec2};
 
 use crate::scene::{Scene, SceneId};
 
@@ -26,14 +22,14 @@ pub struct Patrol {
 }
 
 impl Patrol {
-    pub fn load(meadow: &Image) -> Result<Self> {
-        Ok(Self {
+    pub fn new(meadow: &Image, run: &Animation) -> Self {
+        Self {
             meadow: meadow.clone(),
-            run: Animation::looping(&Atlas::load(&ART, "boar")?, 0.045),
+            run: run.clone(),
             boar: START,
             score: 0,
             resets: true,
-        })
+        }
     }
 }
 

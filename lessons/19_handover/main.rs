@@ -10,7 +10,7 @@ mod title;
 use std::process::ExitCode;
 
 use assets::survivor::ART;
-use shared::{Config, Context, Image, Result, SceneManager};
+use shared::{Animation, Atlas, Config, Context, Image, Result, SceneManager};
 
 use patrol::Patrol;
 use report::Report;
@@ -32,13 +32,14 @@ struct Scores {
 
 fn new_game(ctx: &mut Context) -> Result<SceneManager<SceneId, Scores>> {
     let meadow = Image::load(&ART, "meadow.png")?;
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, 0.045);
     let scenes = SceneManager::new(
         ctx,
         Scores::default(),
         SceneId::Title,
-        Title::load(&meadow)?,
+        Title::load(&meadow, &run)?,
     )
-    .with(SceneId::Patrol, Patrol::load(&meadow)?)
+    .with(SceneId::Patrol, Patrol::new(&meadow, &run))
     .with(SceneId::Report, Report::load(&meadow)?);
     Ok(scenes)
 }

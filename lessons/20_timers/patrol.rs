@@ -1,9 +1,6 @@
 //! The scene that is played.
 
-use assets::survivor::ART;
-use shared::{
-    Atlas, Canvas, Color, Context, Image, Key, Result, Scene, TextStyle, Vec2, Watch, vec2,
-};
+use shared::{Atlas, Canvas, Color, Context, Image, Key, Scene, TextStyle, Vec2, Watch, vec2};
 
 use crate::boar::Boar;
 use crate::timer::Timer;
@@ -24,15 +21,15 @@ pub struct Patrol {
 }
 
 impl Patrol {
-    pub fn load(meadow: &Image) -> Result<Self> {
-        Ok(Self {
+    pub fn new(meadow: &Image, run: &Atlas) -> Self {
+        Self {
             meadow: meadow.clone(),
-            run: Atlas::load(&ART, "boar")?,
+            run: run.clone(),
             boars: Vec::new(),
             spawn: Timer::repeating(SPAWN_PERIOD),
             clock: Timer::once(ROUND_TIME),
             score: 0,
-        })
+        }
     }
 
     fn toggle_pause(&mut self) {

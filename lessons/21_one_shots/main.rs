@@ -12,7 +12,7 @@ mod title;
 use std::process::ExitCode;
 
 use assets::survivor::ART;
-use shared::{Config, Context, Image, Result, SceneManager};
+use shared::{Animation, Atlas, Config, Context, Image, Result, SceneManager};
 
 use patrol::Patrol;
 use report::Report;
@@ -34,13 +34,15 @@ struct Scores {
 
 fn new_game(ctx: &mut Context) -> Result<SceneManager<SceneId, Scores>> {
     let meadow = Image::load(&ART, "meadow.png")?;
+    let boar = Atlas::load(&ART, "boar")?;
+    let run = Animation::looping(&boar, 0.045);
     let scenes = SceneManager::new(
         ctx,
         Scores::default(),
         SceneId::Title,
-        Title::load(&meadow)?,
+        Title::load(&meadow, &run)?,
     )
-    .with(SceneId::Patrol, Patrol::load(&meadow)?)
+    .with(SceneId::Patrol, Patrol::load(&meadow, &boar)?)
     .with(SceneId::Report, Report::load(&meadow)?);
     Ok(scenes)
 }

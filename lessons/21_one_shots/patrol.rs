@@ -27,10 +27,10 @@ pub struct Patrol {
 }
 
 impl Patrol {
-    pub fn load(meadow: &Image) -> Result<Self> {
+    pub fn load(meadow: &Image, run: &Atlas) -> Result<Self> {
         Ok(Self {
             meadow: meadow.clone(),
-            run: Atlas::load(&ART, "boar")?,
+            run: run.clone(),
             puff: Atlas::load(&ART, "puff")?,
             hit: Sound::load(&SOUNDS, "hit.wav")?,
             boars: Vec::new(),
