@@ -1,8 +1,11 @@
 //! Gravity, jumping and one-way platforms.
 
+#[path = "../lessons/29_gravity/body.rs"]
+#[allow(dead_code)] // These tests draw nothing, so they never ask for its box.
+mod falling;
 mod support;
 
-use shared::{Body, Platform, Rect};
+use shared::{Body, Platform, Rect, Vec2, vec2};
 use support::assert_near;
 
 const GRAVITY: f32 = 1600.0;
@@ -25,6 +28,36 @@ fn wait_two_seconds(body: &mut Body, platforms: &[Platform]) {
     for _ in 0..120 {
         body.update(GRAVITY, platforms, DT);
     }
+}
+
+/// The first lesson's body, some time after it set off from (0, 0).
+fn dropped(velocity: Vec2, seconds: u32, hz: u32) -> falling::Body {
+    let mut body = falling::Body::new(Vec2::ZERO);
+    body.velocity = velocity;
+    for _ in 0..seconds * hz {
+        body.update(1.0 / hz as f32);
+    }
+    body
+}
+
+#[test]
+fn a_second_of_falling_adds_1600_to_the_speed_at_every_rate() {
+    for hz in [30, 60, 144, 240] {
+        assert_near(dropped(Vec2::ZERO, 1, hz).velocity.y, 1600.0, 0.1);
+    }
+}
+
+#[test]
+fn falling_for_twice_as_long_goes_four_times_as_far() {
+    let depth = |seconds| dropped(Vec2::ZERO, seconds, 60).feet.y;
+    assert_near(depth(2) / depth(1), 4.0, 0.05);
+}
+
+#[test]
+fn moving_sideways_makes_no_difference_to_falling() {
+    let steered = dropped(vec2(550.0, 0.0), 1, 60);
+    assert_near(steered.feet.x, 550.0, 0.1);
+    assert_eq!(steered.feet.y, dropped(Vec2::ZERO, 1, 60).feet.y);
 }
 
 #[test]

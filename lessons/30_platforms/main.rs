@@ -1,7 +1,7 @@
 //! A plant that falls, and four platforms that catch it.
-//! New: gravity, one-way platforms, and a view of the lines behind the art.
+//! New: one-way platforms, and a view of the lines behind the art.
 //! Controls: A and D run. Click to drop the plant. Q shows the collision shapes.
-//! Parent: none
+//! Parent: 29_gravity
 
 mod body;
 mod stage;
