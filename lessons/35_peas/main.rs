@@ -1,7 +1,7 @@
 //! Two fighters, and something to fight with.
-//! New: bullets that fly, break and go; a cooldown; hit points; sounds with variants.
+//! New: bullets that hit, break and go; hit points; sounds with variants.
 //! Controls: A D W and F for player one, the arrows and Period for player two. Q shows shapes.
-//! Parent: 33_poses
+//! Parent: 34_firing
 
 mod arena;
 mod art;

@@ -1,0 +1,36 @@
+//! Every picture in the arena, loaded once.
+
+use assets::brawler::ART;
+use shared::{Animation, Atlas, Image, Result};
+
+use crate::figure::Figure;
+use crate::kind::Kind;
+use crate::stage::Scenery;
+
+pub struct Art {
+    pub scenery: Scenery,
+    peashooter: Figure,
+    sunflower: Figure,
+    pub tags: [Image; 2],
+    pub pea: Animation,
+}
+
+impl Art {
+    pub fn load() -> Result<Self> {
+        let pea = Atlas::new(vec![Image::load(&ART, "pea.png")?])?;
+        Ok(Self {
+            scenery: Scenery::load()?,
+            peashooter: Figure::load(Kind::Peashooter)?,
+            sunflower: Figure::load(Kind::Sunflower)?,
+            tags: [Image::load(&ART, "1p.png")?, Image::load(&ART, "2p.png")?],
+            pea: Animation::looping(&pea, 0.1),
+        })
+    }
+
+    pub fn figure(&self, kind: Kind) -> &Figure {
+        match kind {
+            Kind::Peashooter => &self.peashooter,
+            Kind::Sunflower => &self.sunflower,
+        }
+    }
+}
