@@ -1,7 +1,7 @@
 //! A match with an ending.
-//! New: the loser is thrown from the stage; a winner, a banner and music.
+//! New: a winner or a draw; a banner that eases in and out; music.
 //! Controls: A D W F G for player one; the arrows, Period and Slash for player two. Q shows shapes.
-//! Parent: 40_particles
+//! Parent: 41_knock_out
 
 mod arena;
 mod art;
