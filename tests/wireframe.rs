@@ -2,9 +2,9 @@
 
 #![allow(dead_code)]
 
-#[path = "../lessons/52_asteroids/field.rs"]
+#[path = "../lessons/45_wireframe/field.rs"]
 mod field;
-#[path = "../lessons/52_asteroids/wireframe.rs"]
+#[path = "../lessons/45_wireframe/wireframe.rs"]
 mod wireframe;
 
 use std::f32::consts::FRAC_PI_2;
@@ -81,13 +81,4 @@ fn a_slanted_line_has_smooth_edges() {
     greys.sort();
     greys.dedup();
     assert!(greys.len() > 100, "only {} shades", greys.len());
-}
-
-#[test]
-fn a_model_on_an_edge_shows_on_both_sides_with_no_line_between() {
-    let mut canvas = draw_square(pose(2.0, 50.0, 0.0, 10.0));
-    assert_eq!(light_at(&mut canvas, 12.0, 50.0), 255);
-    assert_eq!(light_at(&mut canvas, 152.0, 50.0), 255);
-    // Wrapping each corner by itself would stretch the top line across here.
-    assert_eq!(light_at(&mut canvas, 80.0, 40.0), 0);
 }

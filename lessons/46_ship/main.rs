@@ -1,11 +1,12 @@
-//! A ship made of three lines, adrift on a field with no edges.
-//! New: wireframe models, thrust and inertia, and wrapping.
+//! A ship adrift on a field with no edges.
+//! New: thrust and inertia, and wrapping.
 //! Controls: ← → turn, ↑ thrusts.
-//! Parent: none
+//! Parent: 45_wireframe
 
 mod field;
 mod ship;
 mod sky;
+mod trail;
 mod wireframe;
 
 use std::process::ExitCode;
@@ -14,10 +15,12 @@ use shared::{Canvas, Config, Context, Game, Image, Result, Vec2, Watch};
 
 use field::SCREEN;
 use ship::Ship;
+use trail::Trail;
 
 struct Asteroids {
     sky: Image,
     ship: Ship,
+    trail: Trail,
 }
 
 impl Asteroids {
@@ -25,6 +28,7 @@ impl Asteroids {
         Ok(Self {
             sky: sky::paint(&mut ctx.rng),
             ship: Ship::new(),
+            trail: Trail::new(),
         })
     }
 }
@@ -32,10 +36,12 @@ impl Asteroids {
 impl Game for Asteroids {
     fn update(&mut self, ctx: &mut Context) {
         self.ship.update(ctx);
+        self.trail.update(ctx.dt, self.ship.pose);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.sky, Vec2::ZERO);
+        self.trail.draw(canvas);
         self.ship.draw(canvas);
         canvas.draw_controls("← →: turn · ↑: thrust");
     }
