@@ -1,7 +1,7 @@
-//! Two tumbling rocks to steer between.
-//! New: random outlines, and things that are on both sides of an edge at once.
+//! Rocks that slide off one edge and on at the other, all in one piece.
+//! New: drawing and hitting things that are on both sides of an edge at once.
 //! Controls: ← → turn, ↑ thrusts. Tab makes rocks forget that the edges join.
-//! Parent: 46_ship
+//! Parent: 47_rocks
 
 mod field;
 mod rock;

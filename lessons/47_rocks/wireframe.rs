@@ -1,0 +1,34 @@
+//! Pictures made of lines. A model is a list of corners round the point (0, 0).
+
+use shared::math::{cos, sin};
+use shared::{Canvas, Color, Vec2, vec2};
+
+use crate::field::ZOOM;
+
+/// Where a model is, which way it faces, and how big it is.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub center: Vec2,
+    /// In radians, clockwise.
+    pub angle: f32,
+    pub scale: f32,
+}
+
+impl Pose {
+    /// Where a corner of the model is on the field: rotate, scale, then move.
+    pub fn place(self, Vec2 { x, y }: Vec2) -> Vec2 {
+        let (sin, cos) = (sin(self.angle), cos(self.angle));
+        let rotated = vec2(x * cos - y * sin, x * sin + y * cos);
+        rotated * self.scale + self.center
+    }
+}
+
+/// Joins each corner to the next, and the last to the first.
+pub fn draw(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
+    for (index, &corner) in model.iter().enumerate() {
+        let next = model[(index + 1) % model.len()];
+        let (from, to) = (pose.place(corner) * ZOOM, pose.place(next) * ZOOM);
+        canvas.draw_line(from, to, 6.5, color.with_alpha(color.a / 5));
+        canvas.draw_line(from, to, 2.0, color);
+    }
+}
