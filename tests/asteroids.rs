@@ -1,26 +1,27 @@
-//! The rules of Asteroids: flying, hitting, splitting and waves.
+//! The rules of Asteroids: flying, hitting, splitting and waves. Each rule is
+//! tested in the lesson that brings it in, so that you can try breaking it there.
 
 #![allow(dead_code)]
 
 mod support;
 
-#[path = "../lessons/52_asteroids/bullet.rs"]
+#[path = "../lessons/49_gun/bullet.rs"]
 mod bullet;
-#[path = "../lessons/52_asteroids/debris.rs"]
-mod debris;
-#[path = "../lessons/52_asteroids/field.rs"]
+#[path = "../lessons/50_splitting/field.rs"]
 mod field;
-#[path = "../lessons/52_asteroids/rock.rs"]
+#[path = "../lessons/47_rocks/rock.rs"]
+mod first_rock;
+#[path = "../lessons/50_splitting/rock.rs"]
 mod rock;
-#[path = "../lessons/52_asteroids/ship.rs"]
+#[path = "../lessons/46_ship/ship.rs"]
 mod ship;
-#[path = "../lessons/52_asteroids/sounds.rs"]
+#[path = "../lessons/50_splitting/sounds.rs"]
 mod sounds;
 #[path = "../lessons/52_asteroids/wave.rs"]
 mod wave;
-#[path = "../lessons/52_asteroids/wireframe.rs"]
+#[path = "../lessons/50_splitting/wireframe.rs"]
 mod wireframe;
-#[path = "../lessons/52_asteroids/world.rs"]
+#[path = "../lessons/50_splitting/world.rs"]
 mod world;
 
 use shared::math::{cos, sin};
@@ -62,7 +63,8 @@ fn a_second_of_thrust_covers_ten_units_at_any_rate() {
 
 #[test]
 fn a_rock_has_twenty_corners_within_a_fifth_of_its_radius() {
-    let rock = still_rock(80.0, 50.0, 16.0);
+    let rng = &mut Context::new(1, 60).rng;
+    let rock = first_rock::Rock::new(vec2(80.0, 50.0), 16.0, Vec2::ZERO, rng);
     let distances = rock
         .outline
         .map(|corner| rock.pose.place(corner).distance(rock.pose.center));
@@ -77,13 +79,14 @@ fn a_rock_has_twenty_corners_within_a_fifth_of_its_radius() {
 }
 
 #[test]
-fn a_rock_hits_a_ship_that_it_covers_on_the_other_side_of_an_edge() {
-    let (rock, ship) = (still_rock(2.0, 50.0, 16.0), vec2(158.0, 50.0));
-    // A plain distance says that they are nowhere near.
-    assert!(rock.pose.center.distance(ship) > 16.0);
-
-    assert!(rock.contains(ship));
-    assert!(!rock.contains(vec2(145.0, 50.0)));
+fn a_rock_is_a_circle_to_hit_whatever_its_outline() {
+    let (center, rng) = (vec2(80.0, 50.0), &mut Context::new(1, 60).rng);
+    let rock = first_rock::Rock::new(center, 16.0, Vec2::ZERO, rng);
+    for step in 0..100 {
+        let direction = Vec2::from_angle(step as f32 * 0.37);
+        assert!(rock.contains(center + direction * 15.9));
+        assert!(!rock.contains(center + direction * 16.1));
+    }
 }
 
 #[test]
@@ -119,6 +122,17 @@ fn two_bullets_inside_one_rock_split_it_once() {
     let mut bullets = vec![Bullet::fired_by(&ship), Bullet::fired_by(&ship)];
     assert_eq!(world::take_hit_rocks(&mut rocks, &mut bullets).len(), 1);
     assert_eq!(bullets.len(), 1);
+}
+
+#[test]
+fn a_bullet_is_fired_from_the_nose_and_flies_straight_off_the_field() {
+    let mut bullet = Bullet::fired_by(&Ship::new());
+    assert_eq!(bullet.position, vec2(80.0, 46.0));
+    bullet.update(0.5);
+    assert_eq!(bullet.position, vec2(80.0, 21.0));
+    assert!(bullet.is_on_field());
+    bullet.update(0.5);
+    assert!(!bullet.is_on_field());
 }
 
 #[test]

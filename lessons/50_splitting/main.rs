@@ -1,7 +1,7 @@
-//! A gun, and rocks that break in two.
-//! New: bullets, a list that grows and shrinks at once, the score and sound.
+//! Rocks that break in two.
+//! New: a list that grows and shrinks at once, and the score.
 //! Controls: ← → turn, ↑ thrusts, Space fires.
-//! Parent: 48_seam
+//! Parent: 49_gun
 
 mod bullet;
 mod field;

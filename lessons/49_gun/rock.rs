@@ -1,0 +1,60 @@
+//! A rock: a lumpy outline to look at, and a plain circle to hit.
+
+use std::f32::consts::TAU;
+
+use rand::RngExt;
+use shared::{Canvas, Color, Rng, Vec2};
+
+use crate::field::{self, ZOOM};
+use crate::wireframe::{self, Pose};
+
+pub const BIG: f32 = 16.0;
+const CORNERS: usize = 20;
+const COLOR: Color = Color::hex(0xc3a2ff);
+
+pub struct Rock {
+    /// The outline has a radius of about 1, so the scale is the rock's radius.
+    pub pose: Pose,
+    pub outline: [Vec2; CORNERS],
+    velocity: Vec2,
+    /// In radians a second.
+    spin: f32,
+}
+
+impl Rock {
+    pub fn new(center: Vec2, radius: f32, velocity: Vec2, rng: &mut Rng) -> Self {
+        let outline = std::array::from_fn(|index| {
+            let direction = Vec2::from_angle(TAU * index as f32 / CORNERS as f32);
+            direction * rng.random_range(0.8..1.2)
+        });
+        Self {
+            pose: Pose {
+                center,
+                angle: rng.random_range(0.0..TAU),
+                scale: radius,
+            },
+            outline,
+            velocity,
+            spin: rng.random_range(0.3..0.9) * if rng.random() { 1.0 } else { -1.0 },
+        }
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        self.pose.center = field::wrap(self.pose.center + self.velocity * dt);
+        self.pose.angle += self.spin * dt;
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        field::gap(self.pose.center, point).length() < self.pose.scale
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        wireframe::draw(canvas, &self.outline, self.pose, COLOR);
+    }
+
+    pub fn draw_hitbox(&self, canvas: &mut Canvas) {
+        for center in field::copies(self.pose.center, self.pose.scale) {
+            canvas.stroke_circle(center * ZOOM, self.pose.scale * ZOOM, 2.0, Color::RED);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything on the field, and what they do to each other.
+
+use shared::{Canvas, Color, Context, Key, Rng, Watch, vec2};
+
+use crate::bullet::Bullet;
+use crate::field::ZOOM;
+use crate::rock::{self, Rock};
+use crate::ship::Ship;
+use crate::sounds::Sounds;
+
+pub struct World {
+    pub ship: Ship,
+    rocks: Vec<Rock>,
+    bullets: Vec<Bullet>,
+}
+
+impl World {
+    pub fn new(rng: &mut Rng) -> Self {
+        Self {
+            ship: Ship::new(),
+            rocks: vec![
+                Rock::new(vec2(20.0, 20.0), rock::BIG, vec2(8.0, -6.0), rng),
+                Rock::new(vec2(100.0, 20.0), rock::BIG, vec2(-5.0, 3.0), rng),
+            ],
+            bullets: Vec::new(),
+        }
+    }
+
+    pub fn update(&mut self, ctx: &mut Context, sounds: &Sounds) {
+        self.ship.update(ctx);
+        for rock in &mut self.rocks {
+            rock.update(ctx.dt);
+        }
+        for bullet in &mut self.bullets {
+            bullet.update(ctx.dt);
+        }
+        self.bullets.retain(Bullet::is_on_field);
+        for _ in 0..ctx.input.presses(Key::Space) {
+            self.bullets.push(Bullet::fired_by(&self.ship));
+            ctx.audio.play(&sounds.fire);
+        }
+
+        for rock in &self.rocks {
+            self.bullets
+                .retain(|bullet| !rock.contains(bullet.position));
+        }
+    }
+
+    pub fn is_ship_hit(&self) -> bool {
+        let ship = self.ship.pose.center;
+        self.rocks.iter().any(|rock| rock.contains(ship))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for rock in &self.rocks {
+            rock.draw(canvas);
+        }
+        for bullet in &self.bullets {
+            bullet.draw(canvas);
+        }
+        self.ship.draw(canvas);
+    }
+
+    pub fn draw_hitboxes(&self, canvas: &mut Canvas) {
+        for rock in &self.rocks {
+            rock.draw_hitbox(canvas);
+        }
+        for bullet in &self.bullets {
+            canvas.fill_circle(bullet.position * ZOOM, 3.0, Color::RED);
+        }
+        canvas.fill_circle(self.ship.pose.center * ZOOM, 4.0, Color::RED);
+    }
+
+    pub fn watch(&self, watch: &mut Watch) {
+        watch.add_point("ship", self.ship.pose.center);
+        watch.add("ship.angle", self.ship.pose.angle);
+        watch.add("rocks", self.rocks.len());
+        watch.add("bullets", self.bullets.len());
+    }
+}
