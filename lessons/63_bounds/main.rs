@@ -1,7 +1,7 @@
 //! Four ladybirds, each with its own rule for the edge of its card.
-//! New: colour keys, frame strips, and a `Sprite` with four bounds actions.
-//! Controls: Space launches them towards the mouse. K turns the colour key off and on.
-//! Parent: none
+//! New: the `Sprite`, and its four bounds actions.
+//! Controls: Space launches them towards the mouse.
+//! Parent: 62_bitmaps
 
 mod card;
 
@@ -20,10 +20,7 @@ const SPEED: f32 = 200.0;
 
 struct Showroom {
     field: Image,
-    /// The frames as they are in the file, and with the magenta taken out.
-    boxed: Atlas,
-    cut_out: Atlas,
-    keyed: bool,
+    frames: Atlas,
     cards: [Card; 4],
     /// One for each card.
     ladybirds: [Sprite; 4],
@@ -31,8 +28,7 @@ struct Showroom {
 
 impl Showroom {
     fn new(_ctx: &mut Context) -> Result<Self> {
-        let strip = Image::load(&ART, "ladybird.bmp")?;
-        let cut_out = Atlas::from_strip(&strip.keyed(Color::MAGENTA), FRAMES)?;
+        let frames = Atlas::load_strip(&ART, "ladybird.bmp", FRAMES)?;
         let cards = [
             Card::new(0, "Stop", BoundsAction::Stop, Color::YELLOW),
             Card::new(1, "Wrap", BoundsAction::Wrap, Color::BLUE),
@@ -42,12 +38,10 @@ impl Showroom {
         let direction = vec2(0.8, 0.6);
         let ladybirds = cards
             .each_ref()
-            .map(|card| launch(card, &cut_out, direction));
+            .map(|card| launch(card, &frames, direction));
         Ok(Self {
             field: Image::load(&ART, "field.png")?,
-            boxed: Atlas::from_strip(&strip, FRAMES)?,
-            cut_out,
-            keyed: true,
+            frames,
             cards,
             ladybirds,
         })
@@ -55,14 +49,9 @@ impl Showroom {
 
     /// Starts all four again, heading the way that `mouse` lies from the middle.
     fn relaunch(&mut self, mouse: Vec2) {
-        let frames = if self.keyed {
-            &self.cut_out
-        } else {
-            &self.boxed
-        };
         let direction = (mouse - self.field.size() / 2.0).normalize_or(Vec2::X);
         for (card, ladybird) in self.cards.iter_mut().zip(&mut self.ladybirds) {
-            *ladybird = launch(card, frames, direction);
+            *ladybird = launch(card, &self.frames, direction);
             card.trail.clear();
         }
     }
@@ -78,10 +67,7 @@ fn launch(card: &Card, frames: &Atlas, direction: Vec2) -> Sprite {
 
 impl Game for Showroom {
     fn update(&mut self, ctx: &mut Context) {
-        if ctx.input.was_pressed(Key::KeyK) {
-            self.keyed = !self.keyed;
-        }
-        if ctx.input.was_pressed(Key::Space) || ctx.input.was_pressed(Key::KeyK) {
+        if ctx.input.was_pressed(Key::Space) {
             self.relaunch(ctx.input.mouse());
         }
         for (card, ladybird) in self.cards.iter_mut().zip(&mut self.ladybirds) {
@@ -98,7 +84,7 @@ impl Game for Showroom {
         for ladybird in &self.ladybirds {
             ladybird.draw(canvas);
         }
-        canvas.draw_controls("Space: launch towards the mouse · K: colour key off and on");
+        canvas.draw_controls("Space: launch towards the mouse");
     }
 
     fn watch(&self, watch: &mut Watch) {
