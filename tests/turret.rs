@@ -3,8 +3,11 @@
 #[expect(dead_code, reason = "no test draws the field")]
 #[path = "../lessons/67_turret/art.rs"]
 mod art;
+#[path = "../lessons/67_turret/dial.rs"]
+mod dial;
 #[path = "../lessons/67_turret/orders.rs"]
 mod orders;
+#[expect(dead_code, reason = "no test draws the dials")]
 #[path = "../lessons/67_turret/tank.rs"]
 mod tank;
 

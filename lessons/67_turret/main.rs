@@ -1,9 +1,10 @@
 //! A tank that drives one way and aims another.
-//! New: direction frames, and an `Actor` that draws hull and turret as one sprite.
+//! New: aiming, and an `Actor` that draws hull and turret as one sprite.
 //! Controls: WASD drives, the mouse aims. H hides the tank.
-//! Parent: none
+//! Parent: 66_hull
 
 mod art;
+mod dial;
 mod orders;
 mod tank;
 
@@ -43,6 +44,9 @@ impl Game for TankBattle {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.art.field, Vec2::ZERO);
+        for tank in self.tanks.iter() {
+            tank.draw_dials(canvas);
+        }
         self.tanks.draw(canvas);
         canvas.draw_controls("WASD: drive · Mouse: aim · H: hide");
     }

@@ -3,10 +3,11 @@
 use std::f32::consts::TAU;
 
 use shared::sprite::{Actor, BoundsAction, Sprite};
-use shared::{Atlas, Canvas, Context, Key, Vec2};
+use shared::{Atlas, Canvas, Context, Key, Vec2, vec2};
 
 use crate::FIELD;
 use crate::art::Skin;
+use crate::dial;
 use crate::orders::Orders;
 
 /// In pixels a second.
@@ -47,6 +48,19 @@ impl Tank {
         if ctx.input.was_pressed(Key::KeyH) {
             self.sprite.hidden = !self.sprite.hidden;
         }
+    }
+
+    pub fn draw_dials(&self, canvas: &mut Canvas) {
+        let (left, right) = (vec2(300.0, 368.0), vec2(980.0, 368.0));
+        let Skin { hull, turret } = &self.skin;
+        dial::draw(canvas, left, hull, self.heading, self.sprite.frame);
+        dial::draw(
+            canvas,
+            right,
+            turret,
+            self.aim,
+            frame_facing(self.aim, turret),
+        );
     }
 }
 
