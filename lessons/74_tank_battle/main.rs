@@ -1,7 +1,7 @@
 //! Tank Battle: hold the clearing against three waves of tanks.
-//! New: waves, mines that bounce, clouds that wrap, and repair kits.
+//! New: mines that bounce, clouds that wrap, and repair kits.
 //! Controls: WASD drives, the mouse aims, a click fires. R restarts.
-//! Parent: 72_life_cycle
+//! Parent: 73_waves
 
 mod art;
 mod battle;

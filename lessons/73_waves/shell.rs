@@ -1,0 +1,66 @@
+//! What a gun fires.
+
+use shared::Vec2;
+use shared::sprite::{Actor, BoundsAction, Response, Sprite};
+
+use crate::SCREEN;
+use crate::art::Art;
+use crate::stage::{LOW, Stage};
+use crate::unit::{Kind, Side, Unit};
+
+pub struct Shell {
+    sprite: Sprite,
+    side: Side,
+    can_ricochet: bool,
+}
+
+impl Shell {
+    pub fn new(art: &Art, side: Side, center: Vec2, velocity: Vec2) -> Self {
+        let mut sprite = Sprite::new(&art.shells, center)
+            .moving(velocity)
+            .within(SCREEN, BoundsAction::Die)
+            .at_z(LOW);
+        sprite.frame = side as usize;
+        Self {
+            sprite,
+            side,
+            can_ricochet: side == Side::Player,
+        }
+    }
+}
+
+impl Actor for Shell {
+    fn sprite(&self) -> &Sprite {
+        &self.sprite
+    }
+
+    fn sprite_mut(&mut self) -> &mut Sprite {
+        &mut self.sprite
+    }
+}
+
+impl Unit for Shell {
+    fn kind(&self) -> Kind {
+        Kind::Shell(self.side)
+    }
+
+    fn run_into(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
+        match other.kind() {
+            Kind::Wall if self.can_ricochet => {
+                self.can_ricochet = false;
+                stage.ctx.audio.play(&stage.sounds.ricochet);
+                return self.sprite.rebound(other.sprite(), step);
+            }
+            Kind::Wall => {}
+            Kind::Crate => other.hurt(stage),
+            Kind::Tank(side) | Kind::Shell(side) if side != self.side => other.hurt(stage),
+            _ => return Response::Allow,
+        }
+        self.sprite.kill();
+        Response::Undo
+    }
+
+    fn leave(&self, stage: &mut Stage) {
+        stage.show(&stage.art.spark, self.sprite.rect.center());
+    }
+}
