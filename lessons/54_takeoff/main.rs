@@ -1,7 +1,7 @@
 //! A plane over an endless sea.
-//! New: a game in which timers move everything, and layers that scroll.
-//! Controls: the arrows fly. Hold Space to see what slow timers do.
-//! Parent: none
+//! New: the player's plane, whose timer polls the keys.
+//! Controls: the arrows fly.
+//! Parent: 53_sky
 
 mod art;
 mod player;

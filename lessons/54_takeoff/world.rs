@@ -1,6 +1,6 @@
 //! Everything in the air, and the timers that move it.
 
-use shared::{Canvas, Color, Context, Game, Key, TextStyle, Timer, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, TextStyle, Timer, Watch, vec2};
 
 use crate::art::Art;
 use crate::player::Player;
@@ -34,29 +34,18 @@ impl World {
 
 impl Game for World {
     fn update(&mut self, ctx: &mut Context) {
-        // The fault: the same speeds, in fewer and longer steps.
-        let stride = if ctx.input.is_down(Key::Space) {
-            20.0
-        } else {
-            1.0
-        };
-
-        for _ in 0..self.sky_timer.tick(ctx.dt / stride) {
-            self.sky.step(&self.art, SKY_PERIOD * stride);
+        for _ in 0..self.sky_timer.tick(ctx.dt) {
+            self.sky.step(&self.art, SKY_PERIOD);
         }
-        for _ in 0..self.player_timer.tick(ctx.dt / stride) {
-            self.player.step(&ctx.input, PLAYER_PERIOD * stride);
+        for _ in 0..self.player_timer.tick(ctx.dt) {
+            self.player.step(&ctx.input, PLAYER_PERIOD);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
         self.player.draw(canvas);
-        canvas.draw_text(
-            "Arrows: fly · Hold Space: slow timers",
-            vec2(12.0, 6.0),
-            HINT,
-        );
+        canvas.draw_text("Arrows: fly", vec2(12.0, 6.0), HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {
