@@ -1,7 +1,7 @@
 //! Three kinds of foe to shoot down.
-//! New: kinds made from a table, hit points, and one container for any actor.
+//! New: hit points, and one container for both sides of a hit.
 //! Controls: the arrows fly.
-//! Parent: 55_gunfire
+//! Parent: 56_foes
 
 mod art;
 mod bullet;

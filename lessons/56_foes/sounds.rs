@@ -1,0 +1,18 @@
+//! The sounds, decoded once.
+
+use assets::plane_war::{MUSIC, SOUNDS};
+use shared::{Result, Sound};
+
+pub struct Sounds {
+    pub music: Sound,
+    pub shoot: Sound,
+}
+
+impl Sounds {
+    pub fn load() -> Result<Self> {
+        Ok(Self {
+            music: Sound::load(&MUSIC, "sky.wav")?,
+            shoot: Sound::load(&SOUNDS, "shoot.wav")?,
+        })
+    }
+}
