@@ -1,7 +1,7 @@
-//! Foes that go out with a bang, one at a time or all at once.
-//! New: explosions as actors of their own; the score; bombs.
+//! Foes that are worth points, one at a time or all at once.
+//! New: bombs and a score, with a display for both.
 //! Controls: the arrows fly. Space drops a bomb.
-//! Parent: 57_hits
+//! Parent: 58_explosions
 
 mod art;
 mod bullet;
