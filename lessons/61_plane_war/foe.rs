@@ -24,7 +24,7 @@ impl Foe {
     pub fn random(kinds: &[Rc<Kind>], rng: &mut Rng) -> Self {
         let kind = kinds.choose_weighted(rng, |kind| kind.share);
         let kind = kind.expect("some kind of foe has a share");
-        let size = kind.flash.size();
+        let size = kind.flying.frames()[0].size();
         let x = rng.random_range(0.0..SCREEN.right() - size.x);
         Self {
             kind: Rc::clone(kind),

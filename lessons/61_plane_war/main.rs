@@ -1,7 +1,7 @@
 //! Plane War: shoot what you can, dodge the rest, and save your bombs.
-//! New: two ways to test for a crash, and a game over that stops every timer.
+//! New: a crash test that asks the pixels, and a key that swaps the two tests.
 //! Controls: the arrows fly, Space bombs, Tab swaps the crash test, Enter restarts.
-//! Parent: 59_bombs
+//! Parent: 60_crash
 
 mod art;
 mod bullet;
