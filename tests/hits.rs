@@ -4,13 +4,13 @@
 
 mod support;
 
-#[path = "../lessons/57_hits/bullet.rs"]
+#[path = "../lessons/59_hits/bullet.rs"]
 mod bullet;
-#[path = "../lessons/57_hits/foe.rs"]
+#[path = "../lessons/59_hits/foe.rs"]
 mod foe;
-#[path = "../lessons/57_hits/group.rs"]
+#[path = "../lessons/59_hits/group.rs"]
 mod group;
-#[path = "../lessons/57_hits/kind.rs"]
+#[path = "../lessons/59_hits/kind.rs"]
 mod kind;
 
 use assets::plane_war::ART;

@@ -1,6 +1,6 @@
 //! A value is cleaned up exactly once, however its owner's scope ends.
 
-#[path = "../lessons/75_raii/ledger.rs"]
+#[path = "../lessons/79_raii/ledger.rs"]
 mod ledger;
 
 use std::panic::{self, AssertUnwindSafe};

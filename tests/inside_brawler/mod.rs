@@ -4,39 +4,39 @@
 // Each test file uses only part of the game.
 #![allow(dead_code)]
 
-#[path = "../../lessons/44_plant_brawler/arena.rs"]
+#[path = "../../lessons/46_plant_brawler/arena.rs"]
 pub mod arena;
-#[path = "../../lessons/44_plant_brawler/art.rs"]
+#[path = "../../lessons/46_plant_brawler/art.rs"]
 pub mod art;
-#[path = "../../lessons/44_plant_brawler/bullet.rs"]
+#[path = "../../lessons/46_plant_brawler/bullet.rs"]
 pub mod bullet;
-#[path = "../../lessons/44_plant_brawler/controls.rs"]
+#[path = "../../lessons/46_plant_brawler/controls.rs"]
 pub mod controls;
-#[path = "../../lessons/44_plant_brawler/dust.rs"]
+#[path = "../../lessons/46_plant_brawler/dust.rs"]
 pub mod dust;
-#[path = "../../lessons/44_plant_brawler/ending.rs"]
+#[path = "../../lessons/46_plant_brawler/ending.rs"]
 pub mod ending;
-#[path = "../../lessons/44_plant_brawler/fighter.rs"]
+#[path = "../../lessons/46_plant_brawler/fighter.rs"]
 pub mod fighter;
-#[path = "../../lessons/44_plant_brawler/figure.rs"]
+#[path = "../../lessons/46_plant_brawler/figure.rs"]
 pub mod figure;
-#[path = "../../lessons/44_plant_brawler/hud.rs"]
+#[path = "../../lessons/46_plant_brawler/hud.rs"]
 pub mod hud;
-#[path = "../../lessons/44_plant_brawler/kind.rs"]
+#[path = "../../lessons/46_plant_brawler/kind.rs"]
 pub mod kind;
-#[path = "../../lessons/44_plant_brawler/rival.rs"]
+#[path = "../../lessons/46_plant_brawler/rival.rs"]
 pub mod rival;
-#[path = "../../lessons/44_plant_brawler/shield.rs"]
+#[path = "../../lessons/46_plant_brawler/shield.rs"]
 pub mod shield;
-#[path = "../../lessons/44_plant_brawler/shot.rs"]
+#[path = "../../lessons/46_plant_brawler/shot.rs"]
 pub mod shot;
-#[path = "../../lessons/44_plant_brawler/sounds.rs"]
+#[path = "../../lessons/46_plant_brawler/sounds.rs"]
 pub mod sounds;
-#[path = "../../lessons/44_plant_brawler/stage.rs"]
+#[path = "../../lessons/46_plant_brawler/stage.rs"]
 pub mod stage;
-#[path = "../../lessons/44_plant_brawler/tags.rs"]
+#[path = "../../lessons/46_plant_brawler/tags.rs"]
 pub mod tags;
-#[path = "../../lessons/44_plant_brawler/weapon.rs"]
+#[path = "../../lessons/46_plant_brawler/weapon.rs"]
 pub mod weapon;
 
 use shared::{Context, Vec2, vec2};
