@@ -1,7 +1,7 @@
-//! A tank among walls and crates.
+//! A tank that is stopped by walls and crates.
 //! New: trait objects, so that one manager holds things of different types.
 //! Controls: WASD drives, the mouse aims.
-//! Parent: 69_turret
+//! Parent: 70_map
 
 mod art;
 mod battle;

@@ -1,0 +1,7 @@
+//! What kinds of thing stand on the field.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Wall,
+    Crate,
+}
