@@ -1,7 +1,7 @@
 //! Boars are made, moved, dropped and leaked, and a ledger counts them.
-//! New: `Drop` and `Deref`, and a `Box` that has one owner at a time.
+//! New: `Deref`, a `Box` that has one owner at a time, and leaks.
 //! Controls: N makes a boar. M moves it. D drops it. L leaks it.
-//! Parent: none
+//! Parent: 78_drop
 
 mod ledger;
 mod stage;
@@ -15,6 +15,8 @@ use ledger::{Ledger, Tracked};
 use stage::{PENS, Stage};
 
 const NAMES: [&str; 5] = ["Truffle", "Bristle", "Acorn", "Tusker", "Bramble"];
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 /// These leaks are real, so they are rationed.
 const MAX_LEAKS: usize = 6;
 
@@ -23,6 +25,7 @@ struct Farm {
     ledger: Rc<Ledger>,
     left: Option<Box<Tracked<&'static str>>>,
     right: Option<Box<Tracked<&'static str>>>,
+    /// Only for show: a moved boar walks to its new pen.
     trot: Timer,
 }
 
@@ -39,53 +42,55 @@ impl Farm {
 
     /// A leak is whatever is alive and has no owner.
     fn leaked(&self) -> usize {
-        self.ledger.alive() - self.left.iter().chain(&self.right).count()
+        let owned = usize::from(self.left.is_some()) + usize::from(self.right.is_some());
+        self.ledger.alive() - owned
+    }
+
+    /// One faded boar for each leak, in a zigzag down the third pen.
+    fn draw_ghosts(&self, canvas: &mut Canvas) {
+        for ghost in 0..self.leaked() {
+            let x = if ghost % 2 == 0 { 687.0 } else { 797.0 };
+            let y = 222.0 + 27.0 * ghost as f32;
+            canvas.draw_image_faded(self.stage.boar.frame(), vec2(x, y), 0.5);
+        }
     }
 }
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
-        let (dropped, mut pen) = (self.ledger.dropped.get(), 1);
         if ctx.input.was_pressed(Key::KeyN) {
             let name = NAMES[self.ledger.made.get() % NAMES.len()];
             self.left = Some(Box::new(Tracked::new(name, &self.ledger)));
-            self.stage.caption = "left = Some(Box::new(boar));";
-            pen = 0;
+            self.stage.announce("left = Some(Box::new(boar));", &[LEFT]);
         }
         if ctx.input.was_pressed(Key::KeyM) {
             self.right = self.left.take();
-            self.stage.caption = "right = left.take();";
+            self.stage.announce("right = left.take();", &[RIGHT]);
             self.trot.restart();
         }
         if ctx.input.was_pressed(Key::KeyD) {
             self.right = None;
-            self.stage.caption = "right = None;";
+            self.stage.announce("right = None;", &[RIGHT]);
         }
         if ctx.input.was_pressed(Key::KeyL) && self.leaked() < MAX_LEAKS {
             std::mem::forget(self.right.take());
-            self.stage.caption = "mem::forget(right.take());";
-        }
-        if self.ledger.dropped.get() > dropped {
-            self.stage.since_drop[pen] = 0.0;
+            self.stage.announce("mem::forget(right.take());", &[RIGHT]);
         }
         self.trot.tick(ctx.dt);
-        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
-        self.stage.boar.update(ctx.dt);
+        self.stage.update(ctx, &self.ledger);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let owners = ["left", "right", "no owner"];
         self.stage.draw(canvas, &self.ledger, owners);
-        let places = [PENS[0], PENS[0].lerp(PENS[1], self.trot.progress())];
-        for (owner, center) in [&self.left, &self.right].into_iter().zip(places) {
-            if let Some(boar) = owner {
-                self.stage.draw_boar(canvas, center, boar);
-            }
+        if let Some(boar) = &self.left {
+            self.stage.draw_boar(canvas, PENS[LEFT], boar);
         }
-        for ghost in 0..self.leaked() {
-            let corner = vec2(687.0, 222.0) + vec2(110.0 * (ghost % 2) as f32, 27.0 * ghost as f32);
-            canvas.draw_image_faded(self.stage.boar.frame(), corner, 0.5);
+        if let Some(boar) = &self.right {
+            let center = PENS[LEFT].lerp(PENS[RIGHT], self.trot.progress());
+            self.stage.draw_boar(canvas, center, boar);
         }
+        self.draw_ghosts(canvas);
         canvas.draw_controls("N: new boar · M: move it right · D: drop it · L: leak it");
     }
 

@@ -17,6 +17,8 @@ use ledger::{Ledger, Tracked};
 use pair::{Hero, Link};
 use stage::{LABEL, PENS, Stage};
 
+/// The pens of the hero and the boar, who are dropped together.
+const PAIR: &[usize] = &[1, 2];
 const MAX_HANDLES: usize = 4;
 /// These leaks are real, so they are rationed.
 const MAX_LEAKS: usize = 12;
@@ -86,28 +88,23 @@ fn draw_pointer(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
-        let dropped = self.ledger.dropped.get();
         if ctx.input.was_pressed(Key::KeyW) {
             self.start_pair(false);
-            self.stage.caption = "rider = Rc::downgrade(&hero);";
+            self.stage.announce("rider = Rc::downgrade(&hero);", PAIR);
         }
         if ctx.input.was_pressed(Key::KeyS) && self.ledger.alive() < MAX_LEAKS {
             self.start_pair(true);
-            self.stage.caption = "rider = Rc::clone(&hero);";
+            self.stage.announce("rider = Rc::clone(&hero);", PAIR);
         }
         if ctx.input.was_pressed(Key::KeyC) && (1..MAX_HANDLES).contains(&self.handles.len()) {
             self.handles.push(Rc::clone(&self.handles[0]));
-            self.stage.caption = "handles.push(Rc::clone(&hero));";
+            self.stage.announce("handles.push(Rc::clone(&hero));", PAIR);
         }
         if ctx.input.was_pressed(Key::KeyD) {
             self.handles.pop();
-            self.stage.caption = "handles.pop();";
+            self.stage.announce("handles.pop();", PAIR);
         }
-        if self.ledger.dropped.get() > dropped {
-            self.stage.since_drop[1..].fill(0.0);
-        }
-        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
-        self.stage.boar.update(ctx.dt);
+        self.stage.update(ctx, &self.ledger);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -11,11 +11,16 @@ use std::cell::Cell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use shared::{Canvas, Color, Config, Context, Game, Key, Result, Timer, Vec2, Watch, vec2};
+use assets::survivor::SOUNDS;
+use shared::{Canvas, Color, Config, Context, Game, Key, Result, Sound, Timer, Vec2, Watch, vec2};
 
 use ledger::{Ledger, Tracked};
 use palette::{FULL_HEALTH, Palette};
 use stage::{PENS, Stage};
+
+const ORIGINAL: usize = 0;
+const SHALLOW: usize = 1;
+const DEEP: usize = 2;
 
 #[derive(Clone)]
 struct Boar {
@@ -35,6 +40,7 @@ struct Farm {
     deep: Option<Rc<Tracked<Boar>>>,
     /// Only for show: a deep copy walks out of the original.
     trot: Timer,
+    hurt_sound: Sound,
 }
 
 impl Farm {
@@ -47,6 +53,7 @@ impl Farm {
             shallow: None,
             deep: None,
             trot: Timer::spent(0.8),
+            hurt_sound: Sound::load(&SOUNDS, "hurt.wav")?,
         })
     }
 
@@ -71,39 +78,35 @@ fn draw_health(canvas: &mut Canvas, center: Vec2, hp: usize) {
 
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
-        let (dropped, mut pen) = (self.ledger.dropped.get(), 0);
         if ctx.input.was_pressed(Key::KeyS) {
             self.shallow = Some(Rc::clone(&self.original));
-            self.stage.caption = "shallow = Rc::clone(&original);";
-            pen = 1;
+            self.stage
+                .announce("shallow = Rc::clone(&original);", &[SHALLOW]);
         }
         if ctx.input.was_pressed(Key::KeyC) {
             self.deep = Some(Rc::new(Tracked::clone(&self.original)));
-            self.stage.caption = "deep = Rc::new(Tracked::clone(&original));";
-            pen = 2;
+            self.stage
+                .announce("deep = Rc::new(Tracked::clone(&original));", &[DEEP]);
             self.trot.restart();
         }
         if ctx.input.was_pressed(Key::KeyH) {
             self.original.hp.update(|hp| hp.saturating_sub(1));
-            self.stage.caption = "The original takes a hit";
+            ctx.audio.play(&self.hurt_sound);
+            self.stage.announce("The original takes a hit", &[ORIGINAL]);
         }
         if ctx.input.was_pressed(Key::KeyN) {
             self.original = new_boar(&self.ledger);
-            self.stage.caption = "original = new_boar();";
-        }
-        if self.ledger.dropped.get() > dropped {
-            self.stage.since_drop[pen] = 0.0;
+            self.stage.announce("original = new_boar();", &[ORIGINAL]);
         }
         self.trot.tick(ctx.dt);
-        self.stage.since_drop = self.stage.since_drop.map(|time| time + ctx.dt);
-        self.stage.boar.update(ctx.dt);
+        self.stage.update(ctx, &self.ledger);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let names = self.pens().map(|(name, _)| name);
         self.stage.draw(canvas, &self.ledger, names);
-        let copy = PENS[0].lerp(PENS[2], self.trot.progress());
-        let places = [PENS[0], PENS[1], copy];
+        let copy = PENS[ORIGINAL].lerp(PENS[DEEP], self.trot.progress());
+        let places = [PENS[ORIGINAL], PENS[SHALLOW], copy];
         for ((_, boar), center) in self.pens().into_iter().zip(places) {
             if let Some(boar) = boar {
                 let owners = format!("owners: {}", Rc::strong_count(boar));
@@ -116,7 +119,8 @@ impl Game for Farm {
             && Rc::ptr_eq(shallow, &self.original)
         {
             let gap = vec2(55.0, 0.0);
-            canvas.draw_line(PENS[0] + gap, PENS[1] - gap, 4.0, Color::YELLOW);
+            let (from, to) = (PENS[ORIGINAL] + gap, PENS[SHALLOW] - gap);
+            canvas.draw_line(from, to, 4.0, Color::YELLOW);
         }
         canvas.draw_controls(
             "S: shallow copy · C: deep copy · H: hit the original · N: new original",
