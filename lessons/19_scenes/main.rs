@@ -1,7 +1,7 @@
-//! Boar Patrol: click each boar before it crosses the meadow.
-//! New: a `Scene` trait, and a manager that switches between two scenes.
+//! Boar Patrol, with a manager that can run any scene.
+//! New: a `Scene` trait, and scenes of different types kept in one array.
 //! Controls: Space starts. Click the boar. Tab skips the next reset.
-//! Parent: none
+//! Parent: 18_patrol
 
 mod patrol;
 mod scene;

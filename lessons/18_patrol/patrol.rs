@@ -1,0 +1,60 @@
+//! The scene that is played.
+
+use rand::RngExt;
+use shared::{Animation, Canvas, Color, Context, Image, Rect, TextStyle, Vec2, Watch, vec2};
+
+use crate::SceneId;
+
+const START: Rect = Rect::new(-96.0, 310.0, 96.0, 96.0);
+/// A boar that passes this `x` has got away.
+const FAR_SIDE: f32 = 1280.0;
+/// In pixels a second: at first, and more for each point.
+const SPEED: f32 = 400.0;
+const SPEED_UP: f32 = 80.0;
+const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+
+pub struct Patrol {
+    meadow: Image,
+    run: Animation,
+    boar: Rect,
+    score: u32,
+}
+
+impl Patrol {
+    pub fn new(meadow: &Image, run: &Animation) -> Self {
+        Self {
+            meadow: meadow.clone(),
+            run: run.clone(),
+            boar: START,
+            score: 0,
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.boar = START;
+        self.score = 0;
+    }
+
+    pub fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
+        if ctx.input.clicks().any(|click| self.boar.contains(click)) {
+            self.score += 1;
+            self.boar = START;
+            self.boar.position.y = ctx.rng.random_range(100.0..540.0);
+        }
+        self.boar.position.x += (SPEED + SPEED_UP * self.score as f32) * ctx.dt;
+        self.run.update(ctx.dt);
+        (self.boar.left() > FAR_SIDE).then_some(SceneId::Title)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.draw_image(&self.meadow, Vec2::ZERO);
+        canvas.draw_image(self.run.frame(), self.boar.position);
+        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_controls("Click the boar");
+    }
+
+    pub fn watch(&self, watch: &mut Watch) {
+        watch.add("scene", "patrol");
+        watch.add("score", self.score);
+    }
+}
