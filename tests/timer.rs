@@ -2,6 +2,8 @@
 
 #[path = "../lessons/08_counter_vs_timer/timer.rs"]
 mod by_hand;
+#[path = "../lessons/22_timers/timer.rs"]
+mod fuller;
 
 use shared::Timer;
 
@@ -61,6 +63,24 @@ fn a_paused_timer_keeps_its_place() {
 
     timer.resume();
     assert_eq!(timer.tick(0.25), 1);
+}
+
+#[test]
+fn our_own_timer_pauses_fires_once_and_restarts() {
+    let mut clock = fuller::Timer::once(20.0);
+    clock.tick(5.0);
+    clock.pause();
+    assert!(clock.is_paused());
+    assert_eq!(clock.tick(60.0), 0);
+    assert_eq!(clock.progress(), 0.25);
+
+    clock.resume();
+    assert_eq!(clock.tick(15.0), 1);
+    assert_eq!(clock.tick(15.0), 0);
+
+    clock.restart();
+    assert_eq!(clock.tick(19.0), 0);
+    assert_eq!(clock.tick(1.0), 1);
 }
 
 #[test]

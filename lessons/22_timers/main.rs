@@ -1,7 +1,7 @@
 //! Boar Patrol against the clock: shoo a whole herd in twenty seconds.
 //! New: a timer that can fire once, pause, resume and restart.
 //! Controls: Space starts. Click the boars. P pauses.
-//! Parent: 20_handover
+//! Parent: 21_herd
 
 mod boar;
 mod hud;

@@ -1,0 +1,84 @@
+//! The scene that is played.
+
+use shared::{Atlas, Canvas, Color, Context, Image, Scene, TextStyle, Timer, Vec2, Watch, vec2};
+
+use crate::boar::Boar;
+use crate::{SceneId, Scores};
+
+/// In seconds.
+const SPAWN_PERIOD: f32 = 0.4;
+const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+
+pub struct Patrol {
+    meadow: Image,
+    run: Atlas,
+    boars: Vec<Boar>,
+    spawn: Timer,
+    score: u32,
+}
+
+impl Patrol {
+    pub fn new(meadow: &Image, run: &Atlas) -> Self {
+        Self {
+            meadow: meadow.clone(),
+            run: run.clone(),
+            boars: Vec::new(),
+            spawn: Timer::repeating(SPAWN_PERIOD),
+            score: 0,
+        }
+    }
+
+    fn update_boars(&mut self, ctx: &mut Context) {
+        for click in ctx.input.clicks() {
+            // The last one was drawn on top, so it is the one that was meant.
+            if let Some(hit) = self
+                .boars
+                .iter()
+                .rposition(|boar| boar.body.contains(click))
+            {
+                self.boars.remove(hit);
+                self.score += 1;
+            }
+        }
+        for boar in &mut self.boars {
+            boar.update(ctx.dt);
+        }
+    }
+}
+
+impl Scene<SceneId, Scores> for Patrol {
+    fn enter(&mut self, _ctx: &mut Context, _scores: &Scores) {
+        self.boars.clear();
+        self.spawn.restart();
+        self.score = 0;
+    }
+
+    fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
+        self.update_boars(ctx);
+        for _ in 0..self.spawn.tick(ctx.dt) {
+            self.boars.push(Boar::new(&self.run, &mut ctx.rng));
+        }
+        let one_got_away = self.boars.iter().any(Boar::is_gone);
+        one_got_away.then_some(SceneId::Report)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.draw_image(&self.meadow, Vec2::ZERO);
+        for boar in &self.boars {
+            boar.draw(canvas);
+        }
+        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_controls("Click the boars");
+    }
+
+    fn exit(&mut self, _ctx: &mut Context, scores: &mut Scores) {
+        scores.last = self.score;
+        scores.best = scores.best.max(self.score);
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.add("scene", "patrol");
+        watch.add("score", self.score);
+        watch.add("boars", self.boars.len());
+    }
+}
