@@ -8,7 +8,8 @@ use crate::{Control, Event, Key, Mouse, Presenter};
 #[derive(Default)]
 pub struct Translator {
     /// Keys that were already down when the focus arrived, and still are. On
-    /// X11 their first auto-repeat looks just like a press.
+    /// X11 their first auto-repeat looks just like a press. So a key pressed in
+    /// the very instant of the focus is ignored too, which only a script can do.
     brought_in: Vec<Key>,
 }
 
