@@ -9,6 +9,8 @@ use crate::ledger::Ledger;
 
 pub const PEN: Vec2 = vec2(480.0, 320.0);
 pub const LABEL: TextStyle = TextStyle::new(26.0, Color::CREAM).centered();
+const PUFF_FRAMES_PER_SECOND: f32 = 9.0;
+const PUFF_SPEED: f32 = 160.0;
 
 pub struct Stage {
     meadow: Image,
@@ -60,8 +62,9 @@ impl Stage {
         let pen = Rect::centered(center, vec2(270.0, 280.0));
         canvas.fill_rounded_rect(pen, 18.0, Color::INK.with_alpha(150));
         canvas.draw_text(name, center - vec2(0.0, 125.0), LABEL);
-        if let Some(puff) = self.puff.frames().get((since_drop * 9.0) as usize) {
-            canvas.draw_image_centered(puff, center - vec2(0.0, since_drop * 160.0));
+        let frame = (since_drop * PUFF_FRAMES_PER_SECOND) as usize;
+        if let Some(puff) = self.puff.frames().get(frame) {
+            canvas.draw_image_centered(puff, center - vec2(0.0, since_drop * PUFF_SPEED));
         }
     }
 

@@ -17,8 +17,11 @@ use ledger::{Ledger, Tracked};
 use pair::{Hero, Link};
 use stage::{LABEL, PENS, Stage};
 
+const HANDLES: usize = 0;
+const HERO: usize = 1;
+const BOAR: usize = 2;
 /// The pens of the hero and the boar, who are dropped together.
-const PAIR: &[usize] = &[1, 2];
+const PAIR: &[usize] = &[HERO, BOAR];
 const MAX_HANDLES: usize = 4;
 /// These leaks are real, so they are rationed.
 const MAX_LEAKS: usize = 12;
@@ -56,14 +59,14 @@ impl Farm {
         let Some(hero) = self.spy.upgrade() else {
             return;
         };
-        canvas.draw_image_centered(&self.hero_image, PENS[1]);
+        canvas.draw_image_centered(&self.hero_image, PENS[HERO]);
         let counts = format!("strong {strong} · weak {weak}");
-        canvas.draw_text(&counts, PENS[1] + vec2(0.0, 70.0), LABEL);
+        canvas.draw_text(&counts, PENS[HERO] + vec2(0.0, 70.0), LABEL);
         let counts = format!("strong {}", Rc::strong_count(&hero.mount));
-        self.stage.draw_boar(canvas, PENS[2], &counts);
+        self.stage.draw_boar(canvas, PENS[BOAR], &counts);
 
         let (over, under) = (vec2(0.0, -20.0), vec2(0.0, 20.0));
-        draw_pointer(canvas, PENS[1] + over, PENS[2] + over, Color::YELLOW);
+        draw_pointer(canvas, PENS[HERO] + over, PENS[BOAR] + over, Color::YELLOW);
         if let Some(link) = &*hero.mount.rider.borrow()
             && link.follow().is_some()
         {
@@ -71,7 +74,7 @@ impl Farm {
                 Link::Strong(_) => Color::YELLOW,
                 Link::Weak(_) => Color::BLUE,
             };
-            draw_pointer(canvas, PENS[2] + under, PENS[1] + under, color);
+            draw_pointer(canvas, PENS[BOAR] + under, PENS[HERO] + under, color);
         }
     }
 }
@@ -113,9 +116,9 @@ impl Game for Farm {
         self.stage
             .draw(canvas, &self.ledger, ["handles", hero, "boar"]);
         for index in 0..self.handles.len() {
-            let center = PENS[0] + vec2(0.0, index as f32 * 52.0 - 60.0);
+            let center = PENS[HANDLES] + vec2(0.0, index as f32 * 52.0 - 60.0);
             canvas.draw_image_centered(&self.orb, center);
-            draw_pointer(canvas, center, PENS[1], Color::YELLOW);
+            draw_pointer(canvas, center, PENS[HERO], Color::YELLOW);
         }
         self.draw_pair(canvas);
         canvas.draw_controls("W: weak pair · S: strong pair · C: clone a handle · D: drop one");
