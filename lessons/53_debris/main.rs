@@ -1,5 +1,5 @@
 //! The same rules, made to feel like a game.
-//! New: things that are only for show: debris, craters, nebulae and a rumble.
+//! New: things that are only for show: debris, craters and a rumble.
 //! Controls: ← → turn, ↑ thrusts, Space fires.
 //! Parent: 52_splitting
 
