@@ -5,6 +5,7 @@ use std::rc::Rc;
 use assets::plane_war::{ART, SOUNDS};
 use shared::{Atlas, Color, Image, Result, Sound};
 
+/// Name, hit points, pixels a second, and its share of the foes that come.
 const TABLE: &[(&str, u32, f32, u32)] = &[
     ("small", 1, 200.0, 3),
     ("medium", 3, 133.0, 2),

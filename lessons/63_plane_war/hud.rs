@@ -11,6 +11,7 @@ const HEADING: TextStyle = TextStyle::new(52.0, Color::RED)
     .centered()
     .outlined(Color::INK);
 const RESULT: TextStyle = TextStyle::new(30.0, Color::INK).centered();
+const PROMPT: TextStyle = TextStyle::new(22.0, Color::RED).centered();
 
 pub fn draw_hint(canvas: &mut Canvas, text: &str) {
     canvas.draw_text(text, vec2(12.0, 6.0), HINT);
@@ -30,6 +31,5 @@ pub fn draw_game_over(canvas: &mut Canvas, art: &Art, score: u32, best: u32) {
     canvas.draw_text("Crashed!", vec2(middle, 148.0), HEADING);
     let result = format!("Score {score}\nBest {best}");
     canvas.draw_text(&result, vec2(middle, 200.0), RESULT);
-    let prompt = TextStyle::new(22.0, Color::RED).centered();
-    canvas.draw_text("Enter: fly again", vec2(middle, 262.0), prompt);
+    canvas.draw_text("Enter: fly again", vec2(middle, 262.0), PROMPT);
 }

@@ -118,6 +118,7 @@ impl Game for World {
         self.bullets.draw(canvas);
         self.draw_fate(canvas);
         if !self.title.is_finished() {
+            // Solid at first, it fades in the last quarter of its time.
             let opacity = (4.0 - 4.0 * self.title.progress()).min(1.0);
             canvas.draw_image_faded(&self.art.logo, vec2(30.0, 190.0), opacity);
         }
