@@ -18,6 +18,10 @@ use effects::Looks;
 const FRAME_TIME: f32 = 0.045;
 const BLINK_TIME: f32 = 0.15;
 const NAMES: [&str; 3] = ["as loaded", "flipped", "blinking"];
+const FIRST_PLACE: Vec2 = vec2(92.0, 110.0);
+const SPACING: Vec2 = vec2(180.0, 0.0);
+/// From the corner of a boar to its name.
+const NAME_OFFSET: Vec2 = vec2(48.0, 105.0);
 const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
@@ -32,13 +36,11 @@ struct Meadow {
 }
 
 impl Meadow {
-    fn new(ctx: &mut Context) -> Result<Self> {
+    fn new(_ctx: &mut Context) -> Result<Self> {
         let boar = Atlas::load(&ART, "boar")?;
         Ok(Self {
             grass: Image::load(&ART, "meadow.png")?,
-            looks: ctx
-                .stopwatch
-                .time("making the effects", || Looks::new(&boar)),
+            looks: Looks::new(&boar),
             run: Animation::looping(&boar, FRAME_TIME),
             blink_timer: Timer::repeating(BLINK_TIME),
             white: false,
@@ -51,9 +53,7 @@ impl Game for Meadow {
     fn update(&mut self, ctx: &mut Context) {
         // The fault: working out again what cannot have changed.
         if ctx.input.is_down(Key::Space) {
-            self.looks = ctx
-                .stopwatch
-                .time("making the effects", || Looks::new(&self.boar));
+            self.looks = ctx.stopwatch.time("remaking", || Looks::new(&self.boar));
         }
         self.run.update(ctx.dt);
         for _ in 0..self.blink_timer.tick(ctx.dt) {
@@ -74,7 +74,7 @@ impl Game for Meadow {
         canvas.draw_image(&blinking.frames()[index], place(2));
 
         for (column, name) in NAMES.into_iter().enumerate() {
-            canvas.draw_text(name, place(column) + vec2(48.0, 105.0), LABEL);
+            canvas.draw_text(name, place(column) + NAME_OFFSET, LABEL);
         }
         canvas.draw_controls("Hold Space: remake the effects in every update");
     }
@@ -86,10 +86,10 @@ impl Game for Meadow {
 
 /// The top-left corner of the boar in this column.
 fn place(column: usize) -> Vec2 {
-    vec2(92.0 + 180.0 * column as f32, 110.0)
+    FIRST_PLACE + SPACING * column as f32
 }
 
 fn main() -> ExitCode {
-    let config = Config::new("Pixel effects", 640, 360).with_timings();
+    let config = Config::new("Silhouette", 640, 360).with_timings();
     shared::run(config, Meadow::new)
 }

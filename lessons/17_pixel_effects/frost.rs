@@ -29,11 +29,12 @@ impl Frost {
 
     pub fn update(&mut self, dt: f32) {
         if self.frozen {
-            self.scan_y = (self.scan_y + SCAN_SPEED * dt) % self.animation.frame().size().y;
+            let height = self.animation.frame().size().y;
+            self.scan_y = (self.scan_y + SCAN_SPEED * dt) % height;
         } else {
             self.animation.update(dt);
         }
-        if self.timer.tick(dt) > 0 {
+        for _ in 0..self.timer.tick(dt) {
             self.frozen = !self.frozen;
             self.scan_y = 0.0;
         }
@@ -57,7 +58,7 @@ impl Frost {
     }
 }
 
-/// White wherever five rows of `frame` are bright: few enough to make every frame.
+/// A strip of `frame` from row `top` down: white where it is bright, and else clear.
 pub fn glint(frame: &Image, top: u32) -> Image {
     Image::from_fn(frame.width(), SCAN_HEIGHT, |x, y| {
         let pixel = frame.pixel(x, top + y);

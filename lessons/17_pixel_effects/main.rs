@@ -20,6 +20,10 @@ use frost::Frost;
 const FRAME_TIME: f32 = 0.045;
 const BLINK_TIME: f32 = 0.15;
 const NAMES: [&str; 4] = ["as loaded", "flipped", "blinking", "freezing"];
+const FIRST_PLACE: Vec2 = vec2(47.0, 110.0);
+const SPACING: Vec2 = vec2(150.0, 0.0);
+/// From the corner of a boar to its name.
+const NAME_OFFSET: Vec2 = vec2(48.0, 105.0);
 const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
@@ -35,14 +39,12 @@ struct Meadow {
 }
 
 impl Meadow {
-    fn new(ctx: &mut Context) -> Result<Self> {
+    fn new(_ctx: &mut Context) -> Result<Self> {
         let boar = Atlas::load(&ART, "boar")?;
         let ice = Image::load(&ART, "ice.png")?;
         Ok(Self {
             grass: Image::load(&ART, "meadow.png")?,
-            looks: ctx
-                .stopwatch
-                .time("making the effects", || Looks::new(&boar, &ice)),
+            looks: Looks::new(&boar, &ice),
             run: Animation::looping(&boar, FRAME_TIME),
             blink_timer: Timer::repeating(BLINK_TIME),
             white: false,
@@ -75,7 +77,7 @@ impl Game for Meadow {
         self.frost.draw(canvas, &self.looks.frozen, place(3));
 
         for (column, name) in NAMES.into_iter().enumerate() {
-            canvas.draw_text(name, place(column) + vec2(48.0, 105.0), LABEL);
+            canvas.draw_text(name, place(column) + NAME_OFFSET, LABEL);
         }
         canvas.draw_controls("F2: pause · F3: one step");
     }
@@ -88,10 +90,10 @@ impl Game for Meadow {
 
 /// The top-left corner of the boar in this column.
 fn place(column: usize) -> Vec2 {
-    vec2(47.0 + 150.0 * column as f32, 110.0)
+    FIRST_PLACE + SPACING * column as f32
 }
 
 fn main() -> ExitCode {
-    let config = Config::new("Pixel effects", 640, 360).with_timings();
+    let config = Config::new("Pixel effects", 640, 360);
     shared::run(config, Meadow::new)
 }
