@@ -18,6 +18,10 @@ use race::Race;
 const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
+/// In pixels.
+const STEP_LENGTH: f32 = 8.0;
+/// This many steps take a boar to the right-hand edge, and it starts again.
+const STEPS_PER_LAP: u32 = 88;
 
 struct Meadow {
     grass: Image,
@@ -39,10 +43,10 @@ impl Meadow {
         })
     }
 
-    /// Each step shows the next picture, and takes the boar one stride on.
+    /// Each step shows the next picture, and takes the boar a little further.
     fn draw_runner(&self, canvas: &mut Canvas, name: &str, steps: u32, y: f32) {
         let picture = &self.boar[steps as usize % self.boar.len()];
-        let x = (steps % 88) as f32 * 8.0;
+        let x = (steps % STEPS_PER_LAP) as f32 * STEP_LENGTH;
         canvas.draw_image(picture, vec2(x, y));
         canvas.draw_text(
             &format!("{name}: {steps} steps"),

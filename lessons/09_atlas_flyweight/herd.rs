@@ -8,6 +8,9 @@ use shared::{Canvas, Result, Rng, Vec2, vec2};
 use crate::animation::Animation;
 use crate::atlas::{Atlas, Loader};
 
+const BOAR_WIDTH: f32 = 96.0;
+/// The pixels that a boar travels for each picture.
+const STEP_LENGTH: f32 = 8.0;
 const BATCH: usize = 100;
 /// Without sharing, this many boars need over 400 MB. That makes the point.
 const MAX_BOARS: usize = 2000;
@@ -49,7 +52,7 @@ impl Herd {
             self.boars.push(Boar {
                 position: vec2(rng.random_range(0.0..LAP), rng.random_range(80.0..320.0)),
                 speed,
-                animation: Animation::looping(atlas, 8.0 / speed),
+                animation: Animation::looping(atlas, STEP_LENGTH / speed),
             });
         }
         // Those lower down are nearer, so they are drawn later.
@@ -70,7 +73,9 @@ impl Herd {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for boar in &self.boars {
-            canvas.draw_image(boar.animation.frame(), boar.position - vec2(96.0, 0.0));
+            // A lap begins just out of sight, so that no boar pops into view.
+            let corner = boar.position - vec2(BOAR_WIDTH, 0.0);
+            canvas.draw_image(boar.animation.frame(), corner);
         }
     }
 }

@@ -5,7 +5,8 @@ use shared::{Button, ButtonSkin, Canvas, Input, Key, Result, vec2};
 
 use crate::SCREEN;
 
-const LEFT: f32 = (SCREEN.x - 192.0) / 2.0;
+const BUTTON_WIDTH: f32 = 192.0;
+const LEFT: f32 = (SCREEN.x - BUTTON_WIDTH) / 2.0;
 
 pub enum Choice {
     Start,
