@@ -14,6 +14,8 @@ use shared::{Animation, Atlas, Canvas, Config, Context, Game, Image, Result, Wat
 use patrol::Patrol;
 use title::Title;
 
+const RUN_FRAME_TIME: f32 = 0.045;
+
 #[derive(PartialEq)]
 enum SceneId {
     Title,
@@ -57,9 +59,9 @@ impl Game for BoarPatrol {
 
 fn new_game(_ctx: &mut Context) -> Result<BoarPatrol> {
     let meadow = Image::load(&ART, "meadow.png")?;
-    let run = Animation::looping(&Atlas::load(&ART, "boar")?, 0.045);
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, RUN_FRAME_TIME);
     Ok(BoarPatrol {
-        title: Title::load(&meadow)?,
+        title: Title::load(&meadow, &run)?,
         patrol: Patrol::new(&meadow, &run),
         current: SceneId::Title,
     })

@@ -16,9 +16,11 @@ use patrol::Patrol;
 use scene::SceneManager;
 use title::Title;
 
+const RUN_FRAME_TIME: f32 = 0.045;
+
 fn new_game(ctx: &mut Context) -> Result<SceneManager> {
     let meadow = Image::load(&ART, "meadow.png")?;
-    let run = Animation::looping(&Atlas::load(&ART, "boar")?, 0.045);
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, RUN_FRAME_TIME);
     let title = Box::new(Title::load(&meadow, &run)?);
     let patrol = Box::new(Patrol::new(&meadow, &run));
     Ok(SceneManager::new(ctx, [title, patrol]))

@@ -1,11 +1,15 @@
 //! The scene that is played.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use shared::{Animation, Canvas, Color, Context, Image, Key, Rect, TextStyle, Vec2, Watch, vec2};
 
 use crate::scene::{Scene, SceneId};
 
 const START: Rect = Rect::new(-96.0, 310.0, 96.0, 96.0);
+/// The values of `y` at which a boar may run.
+const LANES: Range<f32> = 100.0..540.0;
 /// A boar that passes this `x` has got away.
 const FAR_SIDE: f32 = 1280.0;
 /// In pixels a second: at first, and more for each point.
@@ -49,7 +53,7 @@ impl Scene for Patrol {
         if ctx.input.clicks().any(|click| self.boar.contains(click)) {
             self.score += 1;
             self.boar = START;
-            self.boar.position.y = ctx.rng.random_range(100.0..540.0);
+            self.boar.position.y = ctx.rng.random_range(LANES);
         }
         self.boar.position.x += (SPEED + SPEED_UP * self.score as f32) * ctx.dt;
         self.run.update(ctx.dt);

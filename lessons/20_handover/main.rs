@@ -16,6 +16,8 @@ use patrol::Patrol;
 use report::Report;
 use title::Title;
 
+const RUN_FRAME_TIME: f32 = 0.045;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum SceneId {
     Title,
@@ -32,7 +34,7 @@ struct Scores {
 
 fn new_game(ctx: &mut Context) -> Result<SceneManager<SceneId, Scores>> {
     let meadow = Image::load(&ART, "meadow.png")?;
-    let run = Animation::looping(&Atlas::load(&ART, "boar")?, 0.045);
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, RUN_FRAME_TIME);
     let scenes = SceneManager::new(
         ctx,
         Scores::default(),

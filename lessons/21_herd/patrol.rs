@@ -1,6 +1,8 @@
 //! The scene that is played.
 
-use shared::{Atlas, Canvas, Color, Context, Image, Scene, TextStyle, Timer, Vec2, Watch, vec2};
+use shared::{
+    Animation, Canvas, Color, Context, Image, Scene, TextStyle, Timer, Vec2, Watch, vec2,
+};
 
 use crate::boar::Boar;
 use crate::{SceneId, Scores};
@@ -11,14 +13,14 @@ const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK)
 
 pub struct Patrol {
     meadow: Image,
-    run: Atlas,
+    run: Animation,
     boars: Vec<Boar>,
     spawn: Timer,
     score: u32,
 }
 
 impl Patrol {
-    pub fn new(meadow: &Image, run: &Atlas) -> Self {
+    pub fn new(meadow: &Image, run: &Animation) -> Self {
         Self {
             meadow: meadow.clone(),
             run: run.clone(),
@@ -31,11 +33,7 @@ impl Patrol {
     fn update_boars(&mut self, ctx: &mut Context) {
         for click in ctx.input.clicks() {
             // The last one was drawn on top, so it is the one that was meant.
-            if let Some(hit) = self
-                .boars
-                .iter()
-                .rposition(|boar| boar.body.contains(click))
-            {
+            if let Some(hit) = self.boars.iter().rposition(|boar| boar.is_hit_by(click)) {
                 self.boars.remove(hit);
                 self.score += 1;
             }

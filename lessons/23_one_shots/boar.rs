@@ -1,8 +1,15 @@
 //! One of the herd.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use shared::{Animation, Atlas, Canvas, Rect, Rng, Vec2};
 
+const SIZE: f32 = 96.0;
+/// The values of `y` at which a boar may run.
+const LANES: Range<f32> = 100.0..540.0;
+/// In pixels a second.
+const SPEEDS: Range<f32> = 200.0..450.0;
 /// A boar that passes this `x` has got away.
 const FAR_SIDE: f32 = 1280.0;
 const PUFF_FRAME_TIME: f32 = 0.07;
@@ -22,11 +29,11 @@ pub struct Boar {
 }
 
 impl Boar {
-    pub fn new(run: &Atlas, rng: &mut Rng) -> Self {
+    pub fn new(run: &Animation, rng: &mut Rng) -> Self {
         Self {
-            body: Rect::new(-96.0, rng.random_range(100.0..540.0), 96.0, 96.0),
-            speed: rng.random_range(200.0..450.0),
-            animation: Animation::looping(run, 0.045),
+            body: Rect::new(-SIZE, rng.random_range(LANES), SIZE, SIZE),
+            speed: rng.random_range(SPEEDS),
+            animation: run.clone(),
             life: Life::Running,
         }
     }

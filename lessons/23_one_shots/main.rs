@@ -18,6 +18,8 @@ use patrol::Patrol;
 use report::Report;
 use title::Title;
 
+const RUN_FRAME_TIME: f32 = 0.045;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum SceneId {
     Title,
@@ -34,15 +36,14 @@ struct Scores {
 
 fn new_game(ctx: &mut Context) -> Result<SceneManager<SceneId, Scores>> {
     let meadow = Image::load(&ART, "meadow.png")?;
-    let boar = Atlas::load(&ART, "boar")?;
-    let run = Animation::looping(&boar, 0.045);
+    let run = Animation::looping(&Atlas::load(&ART, "boar")?, RUN_FRAME_TIME);
     let scenes = SceneManager::new(
         ctx,
         Scores::default(),
         SceneId::Title,
         Title::load(&meadow, &run)?,
     )
-    .with(SceneId::Patrol, Patrol::load(&meadow, &boar)?)
+    .with(SceneId::Patrol, Patrol::load(&meadow, &run)?)
     .with(SceneId::Report, Report::load(&meadow)?);
     Ok(scenes)
 }

@@ -2,8 +2,8 @@
 
 use assets::survivor::{ART, SOUNDS};
 use shared::{
-    Atlas, Canvas, Color, Context, Image, Key, Result, Scene, Sound, TextStyle, Timer, Vec2, Watch,
-    vec2,
+    Animation, Atlas, Canvas, Color, Context, Image, Key, Result, Scene, Sound, TextStyle, Timer,
+    Vec2, Watch, vec2,
 };
 
 use crate::boar::Boar;
@@ -16,7 +16,7 @@ const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK)
 
 pub struct Patrol {
     meadow: Image,
-    run: Atlas,
+    run: Animation,
     puff: Atlas,
     hit: Sound,
     boars: Vec<Boar>,
@@ -27,7 +27,7 @@ pub struct Patrol {
 }
 
 impl Patrol {
-    pub fn load(meadow: &Image, run: &Atlas) -> Result<Self> {
+    pub fn load(meadow: &Image, run: &Animation) -> Result<Self> {
         Ok(Self {
             meadow: meadow.clone(),
             run: run.clone(),

@@ -8,6 +8,8 @@ use crate::{GROUND, WORLD};
 
 /// In pixels a second.
 const SPEED: f32 = 550.0;
+/// From the top-left corner of the picture to the feet.
+const FEET: Vec2 = vec2(48.0, 96.0);
 
 pub struct Hiker {
     /// In the world, not on the screen.
@@ -42,13 +44,13 @@ impl Hiker {
                 return;
             }
         };
-        self.feet.x = (self.feet.x + speed * ctx.dt).clamp(48.0, WORLD.x - 48.0);
+        self.feet.x = (self.feet.x + speed * ctx.dt).clamp(FEET.x, WORLD.x - FEET.x);
         self.run.set_atlas(atlas);
         self.run.update(ctx.dt);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let corner = self.feet - vec2(48.0, 96.0);
+        let corner = self.feet - FEET;
         canvas.draw_image(self.run.frame(), camera.to_screen(corner));
     }
 }

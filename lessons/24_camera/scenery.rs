@@ -6,6 +6,7 @@ use shared::{Canvas, Color, Image, Result, TextStyle, vec2};
 use crate::GROUND;
 use crate::camera::Camera;
 
+const TILE_WIDTH: f32 = 640.0;
 const MARKER: TextStyle = TextStyle::new(32.0, Color::CREAM).centered();
 
 pub struct Scenery {
@@ -32,9 +33,9 @@ impl Scenery {
             canvas.draw_image(hills, vec2(x, -100.0) - camera.position() * 0.25);
         }
         for tile in 0..6 {
-            let corner = vec2(tile as f32 * 640.0, GROUND - 30.0);
+            let corner = vec2(tile as f32 * TILE_WIDTH, GROUND - 30.0);
             canvas.draw_image(&self.ground, camera.to_screen(corner));
-            let marker = corner + vec2(320.0, 75.0);
+            let marker = corner + vec2(TILE_WIDTH / 2.0, 75.0);
             canvas.draw_text(
                 &format!("x = {}", marker.x),
                 camera.to_screen(marker),

@@ -5,6 +5,7 @@ use shared::{Camera, Canvas, Color, Image, Result, TextStyle, vec2};
 
 use crate::GROUND;
 
+const TILE_WIDTH: f32 = 640.0;
 const MARKER: TextStyle = TextStyle::new(32.0, Color::CREAM).centered();
 
 pub struct Scenery {
@@ -32,9 +33,9 @@ impl Scenery {
         }
         // One tile more at each end, for a shake to show.
         for tile in -1..7 {
-            let corner = vec2(tile as f32 * 640.0, GROUND - 30.0);
+            let corner = vec2(tile as f32 * TILE_WIDTH, GROUND - 30.0);
             canvas.draw_image(&self.ground, camera.to_screen(corner));
-            let marker = corner + vec2(320.0, 75.0);
+            let marker = corner + vec2(TILE_WIDTH / 2.0, 75.0);
             canvas.draw_text(
                 &format!("x = {}", marker.x),
                 camera.to_screen(marker),

@@ -6,6 +6,7 @@ use crate::kind::Kind;
 use crate::selector_art::SelectorArt;
 use crate::shadow::draw_shadowed;
 
+const FRAME_TIME: f32 = 0.09;
 const NAME: TextStyle = TextStyle::new(38.0, Color::CREAM).centered();
 
 pub struct Seat {
@@ -17,7 +18,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(player: usize, kind: Kind, art: &SelectorArt) -> Self {
-        let idle = Animation::looping(&art.poses(kind).idle[player], 0.09);
+        let idle = Animation::looping(&art.poses(kind).idle[player], FRAME_TIME);
         Self { player, kind, idle }
     }
 

@@ -10,6 +10,7 @@ use crate::taps::Taps;
 const ROSTER: [Kind; 2] = [Kind::Peashooter, Kind::Sunflower];
 /// For each player: the key that goes back, and the key that goes on.
 const CHOOSING_KEYS: [[Key; 2]; 2] = [[Key::KeyA, Key::KeyD], [Key::ArrowLeft, Key::ArrowRight]];
+const FRAME_TIME: f32 = 0.09;
 const NAME: TextStyle = TextStyle::new(38.0, Color::CREAM).centered();
 
 pub struct Seat {
@@ -23,7 +24,7 @@ pub struct Seat {
 impl Seat {
     pub fn new(player: usize, art: &SelectorArt) -> Self {
         let choice = player;
-        let idle = Animation::looping(&art.poses(ROSTER[choice]).idle[player], 0.09);
+        let idle = Animation::looping(&art.poses(ROSTER[choice]).idle[player], FRAME_TIME);
         Self {
             player,
             choice,

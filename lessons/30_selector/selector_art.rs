@@ -5,7 +5,7 @@ use shared::{Atlas, Image, Result};
 
 use crate::kind::Kind;
 
-/// Wherever there are two of something, the first is player one's.
+/// Of the pedestals and of the tags, the first is player one's.
 pub struct SelectorArt {
     pub stage: Image,
     pub vs: Image,
