@@ -123,7 +123,7 @@ test("on a phone it fits the column, and a finger plays", async (t) => {
 test("the inspector shows, steps and rewinds", async (t) => {
     const chapter = await open(t, "game_loop");
     const { keyboard } = chapter.page;
-    const hasGraph = async () => (await chapter.colors([200, 610, 1, 1])).includes(0xff47cbff);
+    const hasGraph = async () => (await chapter.colors([1200, 70, 1, 1])).includes(0xff47cbff);
     await chapter.play();
     await chapter.updates(60);
     assert(!(await hasGraph()));

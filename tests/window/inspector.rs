@@ -21,7 +21,7 @@ fn f1_opens_and_closes_the_inspector() {
     let desktop = Desktop::new();
     let game = desktop.play("game_loop", "");
     game.point(900, 400);
-    let has_graph = |shot: &RgbImage| picture::is(shot, 200, 610, Color::YELLOW);
+    let has_graph = |shot: &RgbImage| picture::is(shot, 1200, 70, Color::YELLOW);
     let has_table = |shot: &RgbImage| {
         (20..100).any(|x| (20..100).any(|y| picture::is(shot, x, y, Color::BLUE)))
     };

@@ -1,4 +1,5 @@
-//! What the runner draws over a game: watch values, timings and notices.
+//! What the runner draws over a game: watch values, timings and notices. They
+//! keep to the two top corners, so that the game can still be seen.
 
 use glam::{Vec2, vec2};
 
@@ -7,11 +8,8 @@ use super::clock::millis_at;
 use super::timings::{RECENT_FRAMES, Timings, millis};
 use crate::{Canvas, Color, Rect, TextStyle, Value};
 
-const TEXT: TextStyle = TextStyle::new(LINE, Color::CREAM);
-const LINE: f32 = 20.0;
-const MARGIN: f32 = 10.0;
-/// A canvas narrower than this has no room for two tables side by side.
-const NARROW: f32 = 520.0;
+/// On a canvas narrower than this, everything is drawn smaller.
+const NARROW: f32 = 800.0;
 const BACKING: Color = Color::INK.with_alpha(220);
 
 /// The hitboxes, and a table of the watch values at the top left.
@@ -27,83 +25,104 @@ pub fn draw_watch(session: &Session, canvas: &mut Canvas) {
         };
         rows.push((name.clone(), shown));
     }
-    draw_table(canvas, &rows, |_| Vec2::splat(MARGIN));
+    Column::new(canvas, Side::Left).table(&rows);
 }
 
-/// Real times, on the right: the stopwatch's, and the frame's if given.
-pub fn draw_times(session: &Session, timings: Option<&Timings>, canvas: &mut Canvas) {
-    let frame = timings.map(|timings| ("update + draw", timings.typical()));
-    let laps = session.ctx().stopwatch.laps().iter().copied().chain(frame);
-    let rows: Vec<_> = laps
-        .map(|(label, took)| (label.to_owned(), format!("{:.2} ms", millis(took))))
-        .collect();
-    let right = canvas.size().x - MARGIN;
-    let top = if canvas.size().x < NARROW {
-        canvas.size().y / 2.0
-    } else {
-        MARGIN
-    };
-    draw_table(canvas, &rows, |size| vec2(right - size.x, top));
+pub enum Side {
+    Left,
+    Right,
 }
 
-/// A bar for each recent frame. The top is the whole of a sixtieth of a second.
-pub fn draw_graph(timings: &Timings, canvas: &mut Canvas) {
-    let size = vec2(RECENT_FRAMES as f32 * 2.0, 50.0);
-    let graph = Rect::at(vec2(2.0 * MARGIN, canvas.size().y - size.y - 60.0), size);
-    canvas.fill_rounded_rect(graph.grown(MARGIN), 8.0, BACKING);
-    canvas.draw_text(
-        "16.7 ms",
-        graph.position,
-        TextStyle::new(16.0, Color::CREAM),
-    );
-    canvas.fill_rect(Rect::at(graph.position, vec2(size.x, 1.0)), Color::YELLOW);
+/// Panels down one side of the canvas, each below the last.
+pub struct Column<'a> {
+    canvas: &'a mut Canvas,
+    side: Side,
+    /// The height of a line of text. All other sizes follow from it.
+    line: f32,
+    /// How far down the panels have come.
+    bottom: f32,
+}
 
-    for (index, &took) in timings.recent().iter().enumerate() {
-        let share = took.as_secs_f32() * 60.0;
-        let height = (share * size.y).clamp(1.0, size.y);
-        let bar = Rect::new(
-            graph.left() + index as f32 * 2.0,
-            graph.bottom() - height,
-            2.0,
-            height,
-        );
-        canvas.fill_rect(
-            bar,
-            if share < 1.0 {
-                Color::GREEN
-            } else {
-                Color::RED
-            },
-        );
+impl<'a> Column<'a> {
+    pub fn new(canvas: &'a mut Canvas, side: Side) -> Self {
+        let line = if canvas.size().x < NARROW { 14.0 } else { 20.0 };
+        Self {
+            canvas,
+            side,
+            line,
+            bottom: 0.0,
+        }
     }
-}
 
-/// A line from the runner to the player, near the top of the canvas.
-pub fn draw_notice(text: &str, canvas: &mut Canvas) {
-    let center = canvas.size() * vec2(0.5, 0.15);
-    let strip = Rect::centered(center, TEXT.measure(text));
-    canvas.fill_rounded_rect(strip.grown(MARGIN), 8.0, BACKING);
-    canvas.draw_text(text, strip.position, TEXT.colored(Color::YELLOW));
-}
-
-/// Names on the left and values on the right. `place` turns its size into its corner.
-fn draw_table(canvas: &mut Canvas, rows: &[(String, String)], place: impl Fn(Vec2) -> Vec2) {
-    if rows.is_empty() {
-        return;
+    /// Real times: the stopwatch's, and the frame's if given.
+    pub fn times(&mut self, session: &Session, timings: Option<&Timings>) {
+        let frame = timings.map(|timings| ("update + draw", timings.typical()));
+        let laps = session.ctx().stopwatch.laps().iter().copied().chain(frame);
+        let rows: Vec<_> = laps
+            .map(|(label, took)| (label.to_owned(), format!("{:.2} ms", millis(took))))
+            .collect();
+        if !rows.is_empty() {
+            self.table(&rows);
+        }
     }
-    let widths = rows
-        .iter()
-        .map(|(name, value)| TEXT.measure(name).x + TEXT.measure(value).x);
-    let inside = vec2(
-        widths.fold(170.0, f32::max) + LINE,
-        rows.len() as f32 * LINE,
-    );
-    let corner = place(inside + 2.0 * MARGIN) + MARGIN;
-    canvas.fill_rounded_rect(Rect::at(corner, inside).grown(MARGIN), 8.0, BACKING);
 
-    for (index, (name, value)) in rows.iter().enumerate() {
-        let left = corner + vec2(0.0, index as f32 * LINE);
-        canvas.draw_text(name, left, TEXT.colored(Color::BLUE));
-        canvas.draw_text(value, left + vec2(inside.x, 0.0), TEXT.right_aligned());
+    /// A bar for each recent frame. The top is the whole of a sixtieth of a second.
+    pub fn graph(&mut self, timings: &Timings) {
+        let bar_width = (self.line / 10.0).floor();
+        let size = vec2(RECENT_FRAMES as f32 * bar_width, 2.5 * self.line);
+        let graph = self.panel(size);
+        let label = TextStyle::new(0.8 * self.line, Color::CREAM);
+        self.canvas.draw_text("16.7 ms", graph.position, label);
+        let top = Rect::at(graph.position, vec2(size.x, 1.0));
+        self.canvas.fill_rect(top, Color::YELLOW);
+
+        for (index, &took) in timings.recent().iter().enumerate() {
+            let share = took.as_secs_f32() * 60.0;
+            let height = (share * size.y).clamp(1.0, size.y);
+            let left = graph.left() + index as f32 * bar_width;
+            let bar = Rect::new(left, graph.bottom() - height, bar_width, height);
+            let in_time = share < 1.0;
+            let color = if in_time { Color::GREEN } else { Color::RED };
+            self.canvas.fill_rect(bar, color);
+        }
+    }
+
+    /// A line from the runner to the player.
+    pub fn notice(&mut self, text: &str) {
+        let style = TextStyle::new(self.line, Color::YELLOW);
+        let inside = self.panel(style.measure(text).ceil());
+        self.canvas.draw_text(text, inside.position, style);
+    }
+
+    /// Names on the left and values on the right.
+    fn table(&mut self, rows: &[(String, String)]) {
+        let names = TextStyle::new(self.line, Color::BLUE);
+        let values = names.colored(Color::CREAM).right_aligned();
+        let widths = rows
+            .iter()
+            .map(|(name, value)| names.measure(name).x + values.measure(value).x);
+        // A least width keeps the panel from twitching as its numbers change.
+        let width = widths.fold(8.5 * self.line, f32::max) + self.line;
+        let inside = self.panel(vec2(width, rows.len() as f32 * self.line));
+
+        for (index, (name, value)) in rows.iter().enumerate() {
+            let left = inside.position + vec2(0.0, index as f32 * self.line);
+            self.canvas.draw_text(name, left, names);
+            self.canvas
+                .draw_text(value, left + vec2(width, 0.0), values);
+        }
+    }
+
+    /// Draws the next panel's backing, and returns the place for its contents.
+    fn panel(&mut self, size: Vec2) -> Rect {
+        let left = match self.side {
+            Side::Left => self.line,
+            Side::Right => self.canvas.size().x - self.line - size.x,
+        };
+        let inside = Rect::at(vec2(left, self.bottom + self.line), size);
+        let backing = inside.grown(self.line / 2.0);
+        self.canvas.fill_rounded_rect(backing, 8.0, BACKING);
+        self.bottom = backing.bottom();
+        inside
     }
 }

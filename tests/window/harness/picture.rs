@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
-use shared::{Canvas, Color, Rect, TextStyle, vec2};
+use shared::{Canvas, Color, TextStyle, vec2};
 
 use crate::support::{Lesson, golden};
 
@@ -16,18 +16,27 @@ pub fn is(shot: &RgbImage, x: u32, y: u32, color: Color) -> bool {
     })
 }
 
-/// Whether the runner is showing these very words over the game.
+/// Whether the runner is showing these very words, somewhere down the right-hand side.
 pub fn has_notice(shot: &RgbImage, words: &str) -> bool {
-    let style = TextStyle::new(20.0, Color::YELLOW);
-    let mut canvas = Canvas::new(shot.width(), shot.height());
-    let place = Rect::centered(canvas.size() * vec2(0.5, 0.15), style.measure(words));
-    canvas.draw_text(words, place.position, style);
+    let (width, height) = shot.dimensions();
+    let size = if width < 800 { 14.0 } else { 20.0 };
+    let style = TextStyle::new(size, Color::YELLOW);
+    let mut canvas = Canvas::new(width, size as u32);
+    let left = width as f32 - size - style.measure(words).x.ceil();
+    canvas.draw_text(words, vec2(left, 0.0), style);
 
-    let pixels = canvas.pixels().iter().zip(shot.enumerate_pixels());
-    let mut letters = pixels
-        .filter(|&(&color, _)| color == Color::YELLOW)
-        .peekable();
-    letters.peek().is_some() && letters.all(|(_, (x, y, _))| is(shot, x, y, Color::YELLOW))
+    let letters: Vec<(u32, u32)> = (0..)
+        .zip(canvas.pixels())
+        .filter(|(_, color)| **color == Color::YELLOW)
+        .map(|(index, _)| (index % width, index / width))
+        .collect();
+    assert!(!letters.is_empty());
+    let is_at = |top| {
+        letters
+            .iter()
+            .all(|&(x, y)| is(shot, x, top + y, Color::YELLOW))
+    };
+    (0..height).any(is_at)
 }
 
 /// The last frame of a replay, drawn with no window.

@@ -1,7 +1,7 @@
 //! A run with a person in front of it: their input, the inspector's keys and
 //! the speaker.
 
-use crate::runner::inspector;
+use crate::runner::inspector::{Column, Side};
 use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
 use crate::{Canvas, Control, Cue, Event, Input, Key, Result, Sound};
@@ -72,15 +72,16 @@ impl<'a> Player<'a> {
         let run = &mut *self.run;
         run.draw();
         let timings = (run.inspecting || run.config.shows_timings).then_some(&run.timings);
-        inspector::draw_times(&run.session, timings, &mut run.canvas);
+        let mut column = Column::new(&mut run.canvas, Side::Right);
+        column.times(&run.session, timings);
         if run.inspecting {
-            inspector::draw_graph(&run.timings, &mut run.canvas);
+            column.graph(&run.timings);
         }
         if self.refusal > 0 {
             self.refusal -= 1;
-            inspector::draw_notice("This lesson cannot be rewound", &mut run.canvas);
+            column.notice("This lesson cannot be rewound");
         } else if run.paused {
-            inspector::draw_notice("Paused: F2 plays, F3 steps", &mut run.canvas);
+            column.notice("Paused: F2 plays, F3 steps");
         }
         &mut run.canvas
     }
