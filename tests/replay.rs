@@ -86,6 +86,23 @@ fn a_failed_expectation_says_what_was_expected_and_what_happened() {
 }
 
 #[test]
+fn a_sound_can_be_counted() {
+    let expect_clicks = |times: u32| {
+        let script = Script::new()
+            .step(0, "press = \"KeyN\", release = \"KeyN\"")
+            .step(500, "press = \"KeyN\", release = \"KeyN\"")
+            .step(900, &format!("heard = \"click\", times = {times}"));
+        let mut game = Lesson::build("raii").headless();
+        Lesson::succeed(game.arg("--replay").arg(script.save()))
+    };
+    assert!(expect_clicks(2).is_ok());
+    for wrong in [1, 3] {
+        let complaint = format!("to be {wrong}, but it was 2");
+        assert!(expect_clicks(wrong).unwrap_err().contains(&complaint));
+    }
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_file_its_step_and_its_word() {
     for (step, word) in [
         ("at = 5, press = \"KeyWW\"", "KeyWW"),
@@ -93,6 +110,8 @@ fn a_mistake_is_reported_with_its_file_its_step_and_its_word() {
         ("at = 5, expect = \"circle.z\", is = 1", "circle.z"),
         ("at = 5, expect = \"circle.x\"", "needs is"),
         ("at = 5, is = 3", "need expect"),
+        ("at = 5, times = 1", "times needs"),
+        ("at = 5, heard = \"hit\", times = 0", "times needs"),
         ("at = 5, mouse = [1]", "mouse"),
         ("at = 5, mouse = [nan, 1]", "mouse"),
         ("at = -5, focus = true", "-5"),

@@ -1,6 +1,7 @@
 //! A game with its context and its past. [`Session::step`] is the one place
 //! where a game moves on, whether in a window or out of one.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::{Canvas, Context, Cue, Event, Game, Input, Result, Sound, Watch};
@@ -21,8 +22,7 @@ pub struct Session {
     updates: u64,
     /// Every input so far, with the number of the update that received it.
     history: Vec<(u64, Event)>,
-    /// The name of each sound that has started, once.
-    heard: Vec<String>,
+    heard: BTreeMap<String, u64>,
 }
 
 impl Session {
@@ -45,7 +45,7 @@ impl Session {
             hz,
             updates: 0,
             history: Vec::new(),
-            heard: Vec::new(),
+            heard: BTreeMap::new(),
         })
     }
 
@@ -66,9 +66,7 @@ impl Session {
 
         let cues = self.ctx.audio.take_cues();
         for name in cues.iter().filter_map(Cue::sound).map(Sound::name) {
-            if !self.heard.iter().any(|heard| heard == name) {
-                self.heard.push(name.to_owned());
-            }
+            *self.heard.entry(name.to_owned()).or_default() += 1;
         }
         cues
     }
@@ -109,8 +107,8 @@ impl Session {
         self.updates
     }
 
-    /// The name of each sound that has started so far.
-    pub fn heard(&self) -> &[String] {
+    /// How often each sound has started so far, by its name.
+    pub fn heard(&self) -> &BTreeMap<String, u64> {
         &self.heard
     }
 

@@ -9,8 +9,8 @@ use crate::runner::Session;
 pub enum Expectation {
     /// A watch value passes all these tests.
     Watch { name: String, tests: Vec<Test> },
-    /// A sound of this name has started at some time.
-    Heard(String),
+    /// A sound of this name has started: so many times, or else at all.
+    Heard { name: String, times: Option<u64> },
 }
 
 #[derive(Debug)]
@@ -32,11 +32,16 @@ pub enum Verdict {
 impl Expectation {
     pub fn check(&self, session: &Session) -> Verdict {
         match self {
-            Self::Heard(name) if session.heard().contains(name) => Verdict::Holds,
-            Self::Heard(name) => Verdict::Fails(format!(
-                "expected to have heard {name:?}, but the sounds so far are {:?}",
-                session.heard()
-            )),
+            Self::Heard { name, times } => match (session.heard().get(name), times) {
+                (None, _) => Verdict::Fails(format!(
+                    "expected to have heard {name:?}, but the sounds so far are {:?}",
+                    session.heard().keys()
+                )),
+                (Some(count), Some(times)) if count != times => Verdict::Fails(format!(
+                    "expected the times that {name:?} was heard to be {times}, but it was {count}"
+                )),
+                _ => Verdict::Holds,
+            },
             Self::Watch { name, tests } => {
                 let watch = session.watch();
                 let Some(value) = watch.get(name) else {

@@ -35,6 +35,7 @@ struct WrittenStep {
     press: Option<String>,
     release: Option<String>,
     heard: Option<String>,
+    times: Option<u64>,
     expect: Option<String>,
     is: Option<Value>,
     within: Option<f64>,
@@ -160,6 +161,13 @@ fn read_expectations(step: &WrittenStep) -> Result<Vec<Expectation>> {
         (None, false) => return Err(Error::new("is, above and below need expect = \"NAME\"")),
         (None, true) => None,
     };
-    let heard = step.heard.clone().map(Expectation::Heard);
+    let heard = match (step.heard.clone(), step.times) {
+        (None, Some(_)) | (_, Some(0)) => {
+            return Err(Error::new(
+                "times needs a count of 1 or more, and heard = \"NAME\"",
+            ));
+        }
+        (name, times) => name.map(|name| Expectation::Heard { name, times }),
+    };
     Ok(watch.into_iter().chain(heard).collect())
 }
