@@ -27,7 +27,7 @@ pub fn exercise(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
     if passed {
         let verdict = paint(GREEN.bold(), format!("Passed: {}", exercise.title));
         say(format!(
-            "\n{verdict} `cargo lesson solution {number}` shows one way to compare with yours."
+            "\n{verdict}\n`cargo lesson solution {number}` shows one way to compare with yours."
         ));
     } else if playground.has(lesson) {
         let verdict = paint(RED.bold(), "Not yet.");
