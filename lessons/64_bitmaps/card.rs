@@ -3,6 +3,9 @@
 use shared::{Canvas, Color, Image, Rect, TextStyle, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(220.0, 400.0);
+/// The corner of the first card, and the way from each card to the next.
+const FIRST: Vec2 = vec2(50.0, 190.0);
+const SPACING: Vec2 = vec2(320.0, 0.0);
 const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
@@ -19,7 +22,7 @@ impl Card {
     pub fn new(column: u32, title: &'static str, color: Color) -> Self {
         Self {
             title,
-            rect: Rect::at(vec2(50.0 + 320.0 * column as f32, 190.0), SIZE),
+            rect: Rect::at(FIRST + SPACING * column as f32, SIZE),
             color,
             paper: Image::blank(SIZE.x as u32, SIZE.y as u32, Color::CREAM),
         }

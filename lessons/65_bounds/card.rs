@@ -4,6 +4,9 @@ use shared::sprite::{BoundsAction, Sprite};
 use shared::{Canvas, Color, Image, Rect, TextStyle, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(220.0, 400.0);
+/// The corner of the first card, and the way from each card to the next.
+const FIRST: Vec2 = vec2(50.0, 190.0);
+const SPACING: Vec2 = vec2(320.0, 0.0);
 /// The side of a square on the paper.
 const GRID: f32 = 20.0;
 /// The pixels between one dot of a trail and the next.
@@ -29,7 +32,7 @@ impl Card {
         Self {
             title,
             action,
-            rect: Rect::at(vec2(50.0 + 320.0 * column as f32, 190.0), SIZE),
+            rect: Rect::at(FIRST + SPACING * column as f32, SIZE),
             trail: Vec::new(),
             color,
             paper: Image::blank(SIZE.x as u32, SIZE.y as u32, Color::CREAM),

@@ -12,6 +12,11 @@ const GROUND: i32 = 0;
 const AIR: i32 = 1;
 const SKY: i32 = 2;
 
+/// In pixels a second.
+const LADYBIRD_SPEED: f32 = 140.0;
+const WIND: Vec2 = vec2(40.0, 0.0);
+const FRAME_TIME: f32 = 0.06;
+
 pub struct Cast {
     ladybird: Atlas,
     wooden_crate: Atlas,
@@ -29,9 +34,9 @@ impl Cast {
 
     pub fn ladybird(&self, center: Vec2, rng: &mut Rng) -> Sprite {
         Sprite::new(&self.ladybird, center)
-            .moving(Vec2::from_angle(rng.random_range(0.0..TAU)) * 140.0)
+            .moving(Vec2::from_angle(rng.random_range(0.0..TAU)) * LADYBIRD_SPEED)
             .within(FIELD, BoundsAction::Bounce)
-            .looping(0.06)
+            .looping(FRAME_TIME)
             .at_z(AIR)
     }
 
@@ -41,7 +46,7 @@ impl Cast {
 
     pub fn cloud(&self, center: Vec2) -> Sprite {
         Sprite::new(&self.cloud, center)
-            .moving(vec2(40.0, 0.0))
+            .moving(WIND)
             .within(FIELD, BoundsAction::Wrap)
             .at_z(SKY)
     }

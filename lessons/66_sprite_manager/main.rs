@@ -16,7 +16,7 @@ use shared::{
 
 use cast::Cast;
 
-const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
+const LABEL: TextStyle = TextStyle::new(56.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
 
@@ -90,11 +90,8 @@ impl Game for Showroom {
         self.sprites.draw(canvas);
         if let Some((rect, z)) = self.picked {
             canvas.stroke_rect(rect, 4.0, Color::INK);
-            canvas.draw_text(
-                &format!("z = {z}"),
-                vec2(rect.center().x, rect.bottom()),
-                TITLE,
-            );
+            let below = vec2(rect.center().x, rect.bottom());
+            canvas.draw_text(&format!("z = {z}"), below, LABEL);
         }
         canvas.draw_controls("Click: remove · Right-click: add a ladybird · C: clear · R: reset");
     }

@@ -16,7 +16,7 @@ use shared::{
 
 use cast::{Cast, SKY};
 
-const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
+const LABEL: TextStyle = TextStyle::new(56.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
 
@@ -119,14 +119,11 @@ impl Game for Showroom {
         self.sprites.draw(canvas);
         if let Some((rect, z)) = self.picked {
             canvas.stroke_rect(rect, 4.0, Color::INK);
-            canvas.draw_text(
-                &format!("z = {z}"),
-                vec2(rect.center().x, rect.bottom()),
-                TITLE,
-            );
+            let below = vec2(rect.center().x, rect.bottom());
+            canvas.draw_text(&format!("z = {z}"), below, LABEL);
         }
         if self.naive {
-            canvas.draw_text("Undoing naively", vec2(640.0, 10.0), TITLE);
+            canvas.draw_text("Undoing naively", vec2(640.0, 10.0), LABEL);
         }
         canvas.draw_controls(
             "Click: remove · Right-click: add a ladybird · Tab: undo naively · C: clear · R: reset",

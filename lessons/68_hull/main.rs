@@ -18,6 +18,7 @@ use tank::Tank;
 const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 /// The ground between the hedges.
 const FIELD: Rect = Rect::new(0.0, 48.0, 1280.0, 640.0);
+const START: Vec2 = vec2(640.0, 624.0);
 
 struct TankBattle {
     art: Art,
@@ -27,7 +28,7 @@ struct TankBattle {
 impl TankBattle {
     fn new(_ctx: &mut Context) -> Result<Self> {
         let art = Art::load()?;
-        let tank = Tank::new(&art.hull, vec2(640.0, 624.0));
+        let tank = Tank::new(&art.hull, START);
         Ok(Self { tank, art })
     }
 }

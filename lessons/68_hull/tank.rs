@@ -9,6 +9,7 @@ use crate::FIELD;
 use crate::dial;
 use crate::orders::Orders;
 
+const HULL_DIAL: Vec2 = vec2(300.0, 368.0);
 /// In pixels a second.
 const SPEED: f32 = 200.0;
 /// How fast the hull swings round, in radians a second.
@@ -44,8 +45,8 @@ impl Tank {
     }
 
     pub fn draw_dial(&self, canvas: &mut Canvas) {
-        let left = vec2(300.0, 368.0);
-        dial::draw(canvas, left, &self.hull, self.heading, self.sprite.frame);
+        let hull = &self.hull;
+        dial::draw(canvas, HULL_DIAL, hull, self.heading, self.sprite.frame);
     }
 }
 

@@ -19,6 +19,7 @@ use tank::Tank;
 const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 /// The ground between the hedges.
 const FIELD: Rect = Rect::new(0.0, 48.0, 1280.0, 640.0);
+const START: Vec2 = vec2(640.0, 624.0);
 
 struct TankBattle {
     art: Art,
@@ -29,7 +30,7 @@ impl TankBattle {
     fn new(_ctx: &mut Context) -> Result<Self> {
         let art = Art::load()?;
         let mut tanks = SpriteManager::default();
-        tanks.add(Box::new(Tank::new(&art.player, vec2(640.0, 624.0))));
+        tanks.add(Box::new(Tank::new(&art.player, START)));
         Ok(Self { tanks, art })
     }
 }

@@ -10,6 +10,8 @@ use crate::art::Skin;
 use crate::dial;
 use crate::orders::Orders;
 
+const HULL_DIAL: Vec2 = vec2(300.0, 368.0);
+const TURRET_DIAL: Vec2 = vec2(980.0, 368.0);
 /// In pixels a second.
 const SPEED: f32 = 200.0;
 /// How fast the hull swings round, in radians a second.
@@ -19,6 +21,7 @@ pub struct Tank {
     /// The hull. The turret has no place of its own.
     sprite: Sprite,
     skin: Skin,
+    /// The way it truly faces: one unit long.
     heading: Vec2,
     aim: Vec2,
 }
@@ -51,16 +54,10 @@ impl Tank {
     }
 
     pub fn draw_dials(&self, canvas: &mut Canvas) {
-        let (left, right) = (vec2(300.0, 368.0), vec2(980.0, 368.0));
         let Skin { hull, turret } = &self.skin;
-        dial::draw(canvas, left, hull, self.heading, self.sprite.frame);
-        dial::draw(
-            canvas,
-            right,
-            turret,
-            self.aim,
-            frame_facing(self.aim, turret),
-        );
+        dial::draw(canvas, HULL_DIAL, hull, self.heading, self.sprite.frame);
+        let turret_frame = frame_facing(self.aim, turret);
+        dial::draw(canvas, TURRET_DIAL, turret, self.aim, turret_frame);
     }
 }
 

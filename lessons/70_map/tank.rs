@@ -18,6 +18,7 @@ pub struct Tank {
     /// The hull. The turret has no place of its own.
     sprite: Sprite,
     skin: Skin,
+    /// The way it truly faces: one unit long.
     heading: Vec2,
     aim: Vec2,
 }

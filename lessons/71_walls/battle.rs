@@ -32,7 +32,7 @@ impl Battle {
             .update(ctx.dt, |mover, other, step| mover.run_into(other, step));
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &(dyn Unit + 'static)> {
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 

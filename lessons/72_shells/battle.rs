@@ -47,7 +47,7 @@ impl Battle {
         }
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &(dyn Unit + 'static)> {
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 

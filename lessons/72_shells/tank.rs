@@ -19,11 +19,15 @@ const SHELL_SPEED: f32 = 560.0;
 const RELOAD: f32 = 0.4;
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
+/// The two ends of the barrel, in pixels from the tank's centre.
+const BREECH: f32 = 16.0;
+const MUZZLE: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
     sprite: Sprite,
     skin: Skin,
+    /// The way it truly faces: one unit long.
     heading: Vec2,
     aim: Vec2,
     reload: Timer,
@@ -53,9 +57,9 @@ impl Tank {
         self.reload.restart();
         let center = self.sprite.rect.center();
         // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * 16.0;
+        let breech = center + self.aim * BREECH;
         stage.add(Shell::new(stage.art, breech, self.aim * SHELL_SPEED));
-        stage.show(&stage.art.spark, center + self.aim * 48.0);
+        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
         stage.ctx.audio.play(&stage.sounds.fire);
     }
 }

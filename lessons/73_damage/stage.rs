@@ -13,6 +13,8 @@ pub const GROUND: i32 = -2;
 pub const LOW: i32 = -1;
 const HIGH: i32 = 1;
 
+const EFFECT_FRAME_TIME: f32 = 0.05;
+
 pub struct Stage<'a> {
     pub ctx: &'a mut Context,
     pub art: &'a Art,
@@ -28,7 +30,7 @@ impl Stage<'_> {
 
     /// Plays an animation once, over the fighting.
     pub fn show(&mut self, effect: &Atlas, center: Vec2) {
-        let sprite = Sprite::new(effect, center).once(0.05).at_z(HIGH);
-        self.add(Prop::new(Kind::Scenery, sprite));
+        let sprite = Sprite::new(effect, center).once(EFFECT_FRAME_TIME);
+        self.add(Prop::new(Kind::Scenery, sprite.at_z(HIGH)));
     }
 }

@@ -16,11 +16,15 @@ use crate::unit::{Kind, Side, Unit};
 
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
+/// The two ends of the barrel, in pixels from the tank's centre.
+const BREECH: f32 = 16.0;
+const MUZZLE: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
     sprite: Sprite,
     skin: Skin,
+    /// The way it truly faces: one unit long.
     heading: Vec2,
     aim: Vec2,
     reload: Timer,
@@ -56,10 +60,10 @@ impl Tank {
         self.reload.restart();
         let center = self.sprite.rect.center();
         // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * 16.0;
+        let breech = center + self.aim * BREECH;
         let velocity = self.aim * self.model.shell_speed;
         stage.add(Shell::new(stage.art, self.model.side, breech, velocity));
-        stage.show(&stage.art.spark, center + self.aim * 48.0);
+        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
         stage.ctx.audio.play(&stage.sounds.fire);
     }
 }

@@ -91,7 +91,7 @@ impl Battle {
         self.all(Kind::Tank(Side::Enemy)).count()
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &(dyn Unit + 'static)> {
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 

@@ -9,6 +9,10 @@ use crate::map;
 use crate::orders::Orders;
 use crate::stage::Stage;
 
+/// The seconds between one change of mind and the next.
+const PATIENCE: f32 = 1.2;
+/// How strongly a new course leans towards the player.
+const BIAS: f32 = 0.7;
 /// In radians a second: slow enough for the player to see a shot coming.
 const TURRET_SPEED: f32 = 2.0;
 /// It fires when it is within this many radians of its target.
@@ -25,7 +29,7 @@ impl Crew {
     pub fn new() -> Self {
         Self {
             course: Vec2::Y,
-            patience: Timer::repeating(1.2),
+            patience: Timer::repeating(PATIENCE),
             last_center: Vec2::ZERO,
         }
     }
@@ -37,7 +41,7 @@ impl Crew {
         if self.patience.tick(stage.ctx.dt) > 0 || stuck {
             // Any way at all, leaning towards the player, and then the nearest axis.
             let whim = Vec2::from_angle(stage.ctx.rng.random_range(0.0..TAU));
-            self.course = nearest_axis(whim + 0.7 * to_target);
+            self.course = nearest_axis(whim + BIAS * to_target);
         }
         let in_sight = map::is_clear(center, stage.target);
         let wanted = if in_sight { to_target } else { self.course };

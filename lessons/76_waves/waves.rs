@@ -10,6 +10,8 @@ pub const WAVES: usize = 3;
 const RAIDER_GATES: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
 /// Each wave after the first uses one more of these.
 const HEAVY_GATES: [Vec2; WAVES - 1] = [vec2(96.0, 368.0), vec2(1184.0, 368.0)];
+/// In seconds.
+const LULL: f32 = 2.5;
 
 pub struct Waves {
     pub sent: usize,
@@ -21,7 +23,7 @@ impl Waves {
     pub fn new() -> Self {
         Self {
             sent: 0,
-            lull: Timer::spent(2.5),
+            lull: Timer::spent(LULL),
         }
     }
 

@@ -15,6 +15,8 @@ use crate::{SCREEN, map};
 
 const START: Vec2 = vec2(640.0, 624.0);
 const CLOUDS: [Vec2; 3] = [vec2(200.0, 170.0), vec2(720.0, 400.0), vec2(1200.0, 600.0)];
+/// In pixels a second.
+const WIND: Vec2 = vec2(24.0, 0.0);
 
 pub struct Battle {
     pub sprites: SpriteManager<dyn Unit>,
@@ -34,7 +36,7 @@ impl Battle {
         sprites.add(Box::new(tank));
         for center in CLOUDS {
             let cloud = Sprite::new(&art.cloud, center)
-                .moving(vec2(24.0, 0.0))
+                .moving(WIND)
                 .within(SCREEN, BoundsAction::Wrap);
             sprites.add(Box::new(Prop::new(Kind::Scenery, cloud.at_z(SKY))));
         }
@@ -99,7 +101,7 @@ impl Battle {
         self.all(Kind::Tank(Side::Enemy)).count()
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &(dyn Unit + 'static)> {
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 

@@ -10,13 +10,17 @@ use crate::unit::{Kind, Side, Unit};
 
 /// In pixels a second.
 const SPEED: f32 = 170.0;
+const FRAME_TIME: f32 = 0.05;
 
 pub struct Mine(Sprite);
 
 impl Mine {
     pub fn new(art: &Art, center: Vec2, direction: Vec2) -> Self {
-        let sprite = Sprite::new(&art.mine, center).moving(direction * SPEED);
-        Self(sprite.within(FIELD, BoundsAction::Bounce).looping(0.05))
+        let sprite = Sprite::new(&art.mine, center)
+            .moving(direction * SPEED)
+            .within(FIELD, BoundsAction::Bounce)
+            .looping(FRAME_TIME);
+        Self(sprite)
     }
 }
 

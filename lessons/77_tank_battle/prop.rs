@@ -8,6 +8,7 @@ use crate::unit::{Kind, Unit};
 
 /// How often a smashed crate turns out to hold a repair kit.
 const KIT_CHANCE: f64 = 0.35;
+const KIT_FRAME_TIME: f32 = 0.09;
 
 pub struct Prop {
     kind: Kind,
@@ -41,7 +42,7 @@ impl Unit for Prop {
             stage.ctx.audio.play(&stage.sounds.hit);
             stage.show(&stage.art.smoke, center);
             if stage.ctx.rng.random_bool(KIT_CHANCE) {
-                let kit = Sprite::new(&stage.art.kit, center).looping(0.09);
+                let kit = Sprite::new(&stage.art.kit, center).looping(KIT_FRAME_TIME);
                 stage.add(Self::new(Kind::Kit, kit.at_z(LOW)));
             }
         }

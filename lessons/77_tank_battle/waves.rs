@@ -13,6 +13,12 @@ pub const WAVES: usize = 3;
 const RAIDER_GATES: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
 /// Each wave after the first uses one more of these.
 const HEAVY_GATES: [Vec2; WAVES - 1] = [vec2(96.0, 368.0), vec2(1184.0, 368.0)];
+/// In seconds.
+const LULL: f32 = 2.5;
+/// How far to one side of the middle of the field a mine starts.
+const MINE_ACROSS: f32 = 600.0;
+/// How far above or below the middle it may start.
+const MINE_SPREAD: f32 = 280.0;
 
 pub struct Waves {
     pub sent: usize,
@@ -24,7 +30,7 @@ impl Waves {
     pub fn new() -> Self {
         Self {
             sent: 0,
-            lull: Timer::spent(2.5),
+            lull: Timer::spent(LULL),
         }
     }
 
@@ -48,11 +54,16 @@ impl Waves {
             stage.show(&stage.art.smoke, gate);
         }
         for _ in 0..=self.sent {
-            // From the far side, so that the player has time to see it.
-            let side = (FIELD.center().x - stage.target.x).signum();
-            let offset = vec2(600.0 * side, stage.ctx.rng.random_range(-280.0..280.0));
-            let direction = vec2(-0.8 * side, 0.6);
-            stage.add(Mine::new(stage.art, FIELD.center() + offset, direction));
+            send_mine(stage);
         }
     }
+}
+
+/// Rolls one in, aslant, from the far side, so that the player has time to see it.
+fn send_mine(stage: &mut Stage) {
+    let far_side = (FIELD.center().x - stage.target.x).signum();
+    let down = stage.ctx.rng.random_range(-MINE_SPREAD..MINE_SPREAD);
+    let center = FIELD.center() + vec2(MINE_ACROSS * far_side, down);
+    let inwards = vec2(-0.8 * far_side, 0.6);
+    stage.add(Mine::new(stage.art, center, inwards));
 }
