@@ -1,42 +1,43 @@
-//! Plant Brawler's own modules, for tests that reach inside a match.
+//! Plant Brawler's own modules, for tests that reach inside a match. They come from
+//! the rival's lesson, whose chapter asks you to tune it. The finished game's are the same.
 //! A test file says `use inside_brawler::*`, so that the modules find each other.
 
 // Each test file uses only part of the game.
 #![allow(dead_code)]
 
-#[path = "../../lessons/46_plant_brawler/arena.rs"]
+#[path = "../../lessons/45_rival/arena.rs"]
 pub mod arena;
-#[path = "../../lessons/46_plant_brawler/art.rs"]
+#[path = "../../lessons/45_rival/art.rs"]
 pub mod art;
-#[path = "../../lessons/46_plant_brawler/bullet.rs"]
+#[path = "../../lessons/45_rival/bullet.rs"]
 pub mod bullet;
-#[path = "../../lessons/46_plant_brawler/controls.rs"]
+#[path = "../../lessons/45_rival/controls.rs"]
 pub mod controls;
-#[path = "../../lessons/46_plant_brawler/dust.rs"]
+#[path = "../../lessons/45_rival/dust.rs"]
 pub mod dust;
-#[path = "../../lessons/46_plant_brawler/ending.rs"]
+#[path = "../../lessons/45_rival/ending.rs"]
 pub mod ending;
-#[path = "../../lessons/46_plant_brawler/fighter.rs"]
+#[path = "../../lessons/45_rival/fighter.rs"]
 pub mod fighter;
-#[path = "../../lessons/46_plant_brawler/figure.rs"]
+#[path = "../../lessons/45_rival/figure.rs"]
 pub mod figure;
-#[path = "../../lessons/46_plant_brawler/hud.rs"]
+#[path = "../../lessons/45_rival/hud.rs"]
 pub mod hud;
-#[path = "../../lessons/46_plant_brawler/kind.rs"]
+#[path = "../../lessons/45_rival/kind.rs"]
 pub mod kind;
-#[path = "../../lessons/46_plant_brawler/rival.rs"]
+#[path = "../../lessons/45_rival/rival.rs"]
 pub mod rival;
-#[path = "../../lessons/46_plant_brawler/shield.rs"]
+#[path = "../../lessons/45_rival/shield.rs"]
 pub mod shield;
-#[path = "../../lessons/46_plant_brawler/shot.rs"]
+#[path = "../../lessons/45_rival/shot.rs"]
 pub mod shot;
-#[path = "../../lessons/46_plant_brawler/sounds.rs"]
+#[path = "../../lessons/45_rival/sounds.rs"]
 pub mod sounds;
-#[path = "../../lessons/46_plant_brawler/stage.rs"]
+#[path = "../../lessons/45_rival/stage.rs"]
 pub mod stage;
-#[path = "../../lessons/46_plant_brawler/tags.rs"]
+#[path = "../../lessons/45_rival/tags.rs"]
 pub mod tags;
-#[path = "../../lessons/46_plant_brawler/weapon.rs"]
+#[path = "../../lessons/45_rival/weapon.rs"]
 pub mod weapon;
 
 use shared::{Context, Vec2, vec2};
