@@ -1,4 +1,4 @@
-//! Something in flight, from the muzzle to its last frame.
+//! Something in flight, from the muzzle until it is gone.
 
 use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
 
@@ -6,7 +6,9 @@ use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::Fighter;
 
-const SPEED: f32 = 750.0;
+/// Where a pea starts, from the middle of a fighter who faces right.
+const MUZZLE: Vec2 = vec2(48.0, -16.0);
+const VELOCITY: Vec2 = vec2(750.0, 0.0);
 pub const DAMAGE: u32 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -37,13 +39,13 @@ pub struct Bullet {
 
 impl Bullet {
     pub fn new(owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
-        let (body, facing) = (fighters[owner].body.rect(), fighters[owner].facing);
-        let muzzle = body.center() + vec2(48.0 * facing, -16.0);
+        let middle = fighters[owner].body.rect().center();
+        let mirror = vec2(fighters[owner].facing, 1.0);
         Self {
             owner,
             phase: Phase::Live,
-            center: muzzle,
-            velocity: vec2(SPEED * facing, 0.0),
+            center: middle + MUZZLE * mirror,
+            velocity: VELOCITY * mirror,
             animation: art.pea.live.clone(),
             breaking: art.pea.breaking.clone(),
         }

@@ -1,4 +1,4 @@
-//! Something in flight, from the muzzle to its last frame.
+//! Something in flight, from the muzzle until it is gone.
 
 use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
 
@@ -6,6 +6,9 @@ use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::Fighter;
 use crate::shot::Shot;
+
+/// Where a pea starts, from the middle of a fighter who faces right.
+const MUZZLE: Vec2 = vec2(48.0, -16.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -38,11 +41,12 @@ pub struct Bullet {
 
 impl Bullet {
     pub fn new(shot: Shot, owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
-        let (body, facing) = (fighters[owner].body.rect(), fighters[owner].facing);
+        let middle = fighters[owner].body.rect().center();
+        let mirror = vec2(fighters[owner].facing, 1.0);
         let target = fighters[1 - owner].body.feet;
         let (center, look) = match shot {
-            Shot::Pea | Shot::VolleyPea => (body.center() + vec2(48.0 * facing, -16.0), &art.pea),
-            Shot::Sun => (body.center(), &art.sun),
+            Shot::Pea | Shot::VolleyPea => (middle + MUZZLE * mirror, &art.pea),
+            Shot::Sun => (middle, &art.sun),
             Shot::BigSun => (vec2(target.x, -shot.stats().reach), &art.big_sun),
         };
         Self {
@@ -51,7 +55,7 @@ impl Bullet {
             phase: Phase::Live,
             center,
             previous: center,
-            velocity: shot.stats().velocity * vec2(facing, 1.0),
+            velocity: shot.stats().velocity * mirror,
             animation: look.live.clone(),
             breaking: look.breaking.clone(),
         }

@@ -6,6 +6,9 @@ use crate::art::Art;
 use crate::figure::Pose;
 
 const FRAME_TIME: f32 = 0.05;
+/// The seconds between one particle of a trail and the next.
+const RUN_PERIOD: f32 = 0.075;
+const FLIGHT_PERIOD: f32 = 0.035;
 
 pub struct Dust {
     pub particles: Particles,
@@ -19,8 +22,8 @@ impl Dust {
     pub fn new(art: &Art) -> Self {
         Self {
             particles: Particles::default(),
-            running: Emitter::new(&art.dust, FRAME_TIME, 0.075),
-            flying_out: Emitter::new(&art.dust, FRAME_TIME, 0.035),
+            running: Emitter::new(&art.dust, FRAME_TIME, RUN_PERIOD),
+            flying_out: Emitter::new(&art.dust, FRAME_TIME, FLIGHT_PERIOD),
             jump_puff: art.jump_puff.clone(),
             land_puff: art.land_puff.clone(),
         }
