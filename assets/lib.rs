@@ -50,11 +50,11 @@ pub mod tank {
 /// here because `compile_fail` works only in a library's documentation.
 #[cfg(doctest)]
 mod book {
-    #[doc = include_str!("../book/src/79_raii.md")]
+    #[doc = include_str!("../book/src/83_raii.md")]
     mod raii {}
-    #[doc = include_str!("../book/src/80_rc_and_weak.md")]
+    #[doc = include_str!("../book/src/84_rc_and_weak.md")]
     mod rc_and_weak {}
-    #[doc = include_str!("../book/src/81_clone_and_singleton.md")]
+    #[doc = include_str!("../book/src/85_clone_and_singleton.md")]
     mod clone_and_singleton {}
     #[doc = include_str!("../book/src/borrow_checker.md")]
     mod borrow_checker {}

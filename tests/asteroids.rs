@@ -5,23 +5,23 @@
 
 mod support;
 
-#[path = "../lessons/51_gun/bullet.rs"]
+#[path = "../lessons/53_gun/bullet.rs"]
 mod bullet;
-#[path = "../lessons/52_splitting/field.rs"]
+#[path = "../lessons/54_splitting/field.rs"]
 mod field;
-#[path = "../lessons/49_rocks/rock.rs"]
+#[path = "../lessons/51_rocks/rock.rs"]
 mod first_rock;
-#[path = "../lessons/52_splitting/rock.rs"]
+#[path = "../lessons/54_splitting/rock.rs"]
 mod rock;
-#[path = "../lessons/48_ship/ship.rs"]
+#[path = "../lessons/50_ship/ship.rs"]
 mod ship;
-#[path = "../lessons/52_splitting/sounds.rs"]
+#[path = "../lessons/54_splitting/sounds.rs"]
 mod sounds;
-#[path = "../lessons/54_asteroids/wave.rs"]
+#[path = "../lessons/56_asteroids/wave.rs"]
 mod wave;
-#[path = "../lessons/52_splitting/wireframe.rs"]
+#[path = "../lessons/54_splitting/wireframe.rs"]
 mod wireframe;
-#[path = "../lessons/52_splitting/world.rs"]
+#[path = "../lessons/54_splitting/world.rs"]
 mod world;
 
 use shared::math::{cos, sin};

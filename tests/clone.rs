@@ -1,8 +1,8 @@
 //! Copies, shallow and deep, and the value of which there is only one.
 
-#[path = "../lessons/81_clone_and_singleton/ledger.rs"]
+#[path = "../lessons/85_clone_and_singleton/ledger.rs"]
 mod ledger;
-#[path = "../lessons/81_clone_and_singleton/palette.rs"]
+#[path = "../lessons/85_clone_and_singleton/palette.rs"]
 mod palette;
 
 use std::cell::Cell;

@@ -4,9 +4,9 @@
 
 mod support;
 
-#[path = "../lessons/62_crash/crash.rs"]
+#[path = "../lessons/65_crash/crash.rs"]
 mod crash;
-#[path = "../lessons/62_crash/schedule.rs"]
+#[path = "../lessons/65_crash/schedule.rs"]
 mod schedule;
 
 use shared::{Rect, Vec2, vec2};

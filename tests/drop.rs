@@ -1,6 +1,6 @@
 //! A value is cleaned up exactly once, however its owner's scope ends.
 
-#[path = "../lessons/78_drop/ledger.rs"]
+#[path = "../lessons/82_drop/ledger.rs"]
 mod ledger;
 
 use std::panic::{self, AssertUnwindSafe};

@@ -2,11 +2,11 @@
 
 #![allow(dead_code)] // The rest of each lesson comes along, and is not called.
 
-#[path = "../lessons/16_silhouette/effects.rs"]
+#[path = "../lessons/17_silhouette/effects.rs"]
 mod effects;
-#[path = "../lessons/17_pixel_effects/frost.rs"]
+#[path = "../lessons/18_pixel_effects/frost.rs"]
 mod frost;
-#[path = "../lessons/17_pixel_effects/effects.rs"]
+#[path = "../lessons/18_pixel_effects/effects.rs"]
 mod icy_effects;
 
 use shared::{Color, Image};

@@ -4,9 +4,9 @@
 
 mod support;
 
-#[path = "../lessons/58_foes/foe.rs"]
+#[path = "../lessons/60_foes/foe.rs"]
 mod foe;
-#[path = "../lessons/58_foes/kind.rs"]
+#[path = "../lessons/60_foes/kind.rs"]
 mod kind;
 
 use shared::{Context, Rect, vec2};

@@ -4,13 +4,13 @@
 
 mod support;
 
-#[path = "../lessons/59_hits/bullet.rs"]
+#[path = "../lessons/62_group/bullet.rs"]
 mod bullet;
-#[path = "../lessons/59_hits/foe.rs"]
+#[path = "../lessons/62_group/foe.rs"]
 mod foe;
-#[path = "../lessons/59_hits/group.rs"]
+#[path = "../lessons/62_group/group.rs"]
 mod group;
-#[path = "../lessons/59_hits/kind.rs"]
+#[path = "../lessons/62_group/kind.rs"]
 mod kind;
 
 use assets::plane_war::ART;

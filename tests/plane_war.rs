@@ -4,15 +4,15 @@
 
 mod support;
 
-#[path = "../lessons/63_plane_war/art.rs"]
+#[path = "../lessons/66_plane_war/art.rs"]
 mod art;
-#[path = "../lessons/63_plane_war/crash.rs"]
+#[path = "../lessons/66_plane_war/crash.rs"]
 mod crash;
-#[path = "../lessons/63_plane_war/kind.rs"]
+#[path = "../lessons/66_plane_war/kind.rs"]
 mod kind;
-#[path = "../lessons/63_plane_war/player.rs"]
+#[path = "../lessons/66_plane_war/player.rs"]
 mod player;
-#[path = "../lessons/63_plane_war/schedule.rs"]
+#[path = "../lessons/66_plane_war/schedule.rs"]
 mod schedule;
 
 use shared::{Rect, Vec2, vec2};

@@ -1,6 +1,6 @@
 //! Gravity, jumping and one-way platforms.
 
-#[path = "../lessons/31_gravity/body.rs"]
+#[path = "../lessons/32_gravity/body.rs"]
 #[allow(dead_code)] // These tests draw nothing, so they never ask for its box.
 mod falling;
 mod support;

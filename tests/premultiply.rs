@@ -1,8 +1,8 @@
 //! Work that moves from the loop to the load must leave the picture as it was.
 
-#[path = "../lessons/83_less_work/blend.rs"]
+#[path = "../lessons/87_less_work/blend.rs"]
 mod blend;
-#[path = "../lessons/83_less_work/sprite.rs"]
+#[path = "../lessons/87_less_work/sprite.rs"]
 mod sprite;
 
 use assets::survivor::ART;

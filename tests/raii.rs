@@ -1,6 +1,6 @@
 //! A smart pointer stands in for its value, and hands on the duty to drop it.
 
-#[path = "../lessons/79_raii/ledger.rs"]
+#[path = "../lessons/83_raii/ledger.rs"]
 mod ledger;
 
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 //! Counted pointers: the last owner frees the value, unless there is a cycle.
 
-#[path = "../lessons/80_rc_and_weak/ledger.rs"]
+#[path = "../lessons/84_rc_and_weak/ledger.rs"]
 mod ledger;
-#[path = "../lessons/80_rc_and_weak/pair.rs"]
+#[path = "../lessons/84_rc_and_weak/pair.rs"]
 mod pair;
 
 use std::rc::Rc;

@@ -1,9 +1,9 @@
 //! Plant Brawler's menu and selector: taps, the looping backdrop and the picks.
 
-#[path = "../lessons/30_selector/backdrop.rs"]
+#[path = "../lessons/31_selector/backdrop.rs"]
 mod backdrop;
 mod support;
-#[path = "../lessons/30_selector/taps.rs"]
+#[path = "../lessons/31_selector/taps.rs"]
 mod taps;
 
 use backdrop::Backdrop;

@@ -1,6 +1,6 @@
 //! Teyvat Survivor as a whole: it gets harder, it ends, and it stays sane.
 
-#[path = "../lessons/15_teyvat_survivor/difficulty.rs"]
+#[path = "../lessons/16_teyvat_survivor/difficulty.rs"]
 mod difficulty;
 mod support;
 

@@ -2,7 +2,7 @@
 
 #[path = "../lessons/08_counter_vs_timer/timer.rs"]
 mod by_hand;
-#[path = "../lessons/22_timers/timer.rs"]
+#[path = "../lessons/23_timers/timer.rs"]
 mod fuller;
 
 use shared::Timer;

@@ -1,14 +1,14 @@
 //! A hull and a turret are one sprite: they move together and hide together.
 
 #[expect(dead_code, reason = "no test draws the field")]
-#[path = "../lessons/69_turret/art.rs"]
+#[path = "../lessons/72_turret/art.rs"]
 mod art;
-#[path = "../lessons/69_turret/dial.rs"]
+#[path = "../lessons/72_turret/dial.rs"]
 mod dial;
-#[path = "../lessons/69_turret/orders.rs"]
+#[path = "../lessons/72_turret/orders.rs"]
 mod orders;
 #[expect(dead_code, reason = "no test draws the dials")]
-#[path = "../lessons/69_turret/tank.rs"]
+#[path = "../lessons/72_turret/tank.rs"]
 mod tank;
 
 use shared::sprite::{Actor, Response, Sprite, SpriteManager};

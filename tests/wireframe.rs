@@ -2,9 +2,9 @@
 
 #![allow(dead_code)]
 
-#[path = "../lessons/47_wireframe/field.rs"]
+#[path = "../lessons/49_wireframe/field.rs"]
 mod field;
-#[path = "../lessons/47_wireframe/wireframe.rs"]
+#[path = "../lessons/49_wireframe/wireframe.rs"]
 mod wireframe;
 
 use std::f32::consts::FRAC_PI_2;

@@ -2,13 +2,13 @@
 
 #![allow(dead_code)]
 
-#[path = "../lessons/50_seam/field.rs"]
+#[path = "../lessons/52_seam/field.rs"]
 mod field;
-#[path = "../lessons/48_ship/field.rs"]
+#[path = "../lessons/50_ship/field.rs"]
 mod first_field;
-#[path = "../lessons/50_seam/rock.rs"]
+#[path = "../lessons/52_seam/rock.rs"]
 mod rock;
-#[path = "../lessons/50_seam/wireframe.rs"]
+#[path = "../lessons/52_seam/wireframe.rs"]
 mod wireframe;
 
 mod position {

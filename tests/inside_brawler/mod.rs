@@ -5,39 +5,39 @@
 // Each test file uses only part of the game.
 #![allow(dead_code)]
 
-#[path = "../../lessons/45_rival/arena.rs"]
+#[path = "../../lessons/47_rival/arena.rs"]
 pub mod arena;
-#[path = "../../lessons/45_rival/art.rs"]
+#[path = "../../lessons/47_rival/art.rs"]
 pub mod art;
-#[path = "../../lessons/45_rival/bullet.rs"]
+#[path = "../../lessons/47_rival/bullet.rs"]
 pub mod bullet;
-#[path = "../../lessons/45_rival/controls.rs"]
+#[path = "../../lessons/47_rival/controls.rs"]
 pub mod controls;
-#[path = "../../lessons/45_rival/dust.rs"]
+#[path = "../../lessons/47_rival/dust.rs"]
 pub mod dust;
-#[path = "../../lessons/45_rival/ending.rs"]
+#[path = "../../lessons/47_rival/ending.rs"]
 pub mod ending;
-#[path = "../../lessons/45_rival/fighter.rs"]
+#[path = "../../lessons/47_rival/fighter.rs"]
 pub mod fighter;
-#[path = "../../lessons/45_rival/figure.rs"]
+#[path = "../../lessons/47_rival/figure.rs"]
 pub mod figure;
-#[path = "../../lessons/45_rival/hud.rs"]
+#[path = "../../lessons/47_rival/hud.rs"]
 pub mod hud;
-#[path = "../../lessons/45_rival/kind.rs"]
+#[path = "../../lessons/47_rival/kind.rs"]
 pub mod kind;
-#[path = "../../lessons/45_rival/rival.rs"]
+#[path = "../../lessons/47_rival/rival.rs"]
 pub mod rival;
-#[path = "../../lessons/45_rival/shield.rs"]
+#[path = "../../lessons/47_rival/shield.rs"]
 pub mod shield;
-#[path = "../../lessons/45_rival/shot.rs"]
+#[path = "../../lessons/47_rival/shot.rs"]
 pub mod shot;
-#[path = "../../lessons/45_rival/sounds.rs"]
+#[path = "../../lessons/47_rival/sounds.rs"]
 pub mod sounds;
-#[path = "../../lessons/45_rival/stage.rs"]
+#[path = "../../lessons/47_rival/stage.rs"]
 pub mod stage;
-#[path = "../../lessons/45_rival/tags.rs"]
+#[path = "../../lessons/47_rival/tags.rs"]
 pub mod tags;
-#[path = "../../lessons/45_rival/weapon.rs"]
+#[path = "../../lessons/47_rival/weapon.rs"]
 pub mod weapon;
 
 use shared::{Context, Vec2, vec2};

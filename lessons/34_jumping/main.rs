@@ -1,0 +1,101 @@
+//! A jump that is equally high on every machine.
+//! New: jumping from the ground only, and an exact step under gravity.
+//! Controls: A and D run, W jumps, a click drops. E changes the step. Q shows shapes.
+//! Parent: 33_platforms
+
+mod body;
+mod stage;
+mod trail;
+
+use std::process::ExitCode;
+
+use assets::brawler::ART;
+use shared::{Camera, Canvas, Color, Config, Context, Game, Image, Key, Result, Vec2, Watch, vec2};
+
+use body::{Body, Step};
+use stage::{PLATFORMS, Scenery};
+use trail::Trail;
+
+const SCREEN: Vec2 = vec2(1280.0, 720.0);
+const START: Vec2 = vec2(248.0, 146.0);
+const RUN_SPEED: f32 = 550.0;
+const JUMP_SPEED: f32 = 850.0;
+
+struct Brawler {
+    scenery: Scenery,
+    plant: Image,
+    body: Body,
+    step: Step,
+    trail: Trail,
+    camera: Camera,
+    show_shapes: bool,
+}
+
+impl Brawler {
+    fn new(_ctx: &mut Context) -> Result<Self> {
+        Ok(Self {
+            scenery: Scenery::load()?,
+            plant: Image::load(&ART, "peashooter/idle/1.png")?,
+            body: Body::new(START),
+            step: Step::Exact,
+            trail: Trail::default(),
+            camera: Camera::default(),
+            show_shapes: false,
+        })
+    }
+}
+
+impl Game for Brawler {
+    fn update(&mut self, ctx: &mut Context) {
+        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyE) {
+            self.step = match self.step {
+                Step::Rough => Step::Exact,
+                Step::Exact => Step::Rough,
+            };
+        }
+        if let Some(click) = ctx.input.clicks().last() {
+            self.body = Body::new(self.camera.to_world(click));
+            self.trail = Trail::default();
+        }
+        let held = |key| f32::from(ctx.input.is_down(key));
+        self.body.velocity.x = (held(Key::KeyD) - held(Key::KeyA)) * RUN_SPEED;
+        if ctx.input.was_pressed(Key::KeyW) && self.body.jump(JUMP_SPEED) {
+            self.trail.start(self.body.feet);
+        }
+        self.body.update(self.step, &PLATFORMS, ctx.dt);
+        self.trail.follow(self.body.feet, self.body.grounded);
+        if self.body.rect().top() > SCREEN.y {
+            self.body = Body::new(START);
+            self.trail = Trail::default();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.scenery.draw(canvas, &self.camera);
+        self.trail.draw(canvas, &self.camera, self.step);
+        let corner = self.camera.to_screen(self.body.rect().position);
+        canvas.draw_image(&self.plant, corner);
+        if self.show_shapes {
+            self.draw_hitboxes(canvas);
+        }
+        canvas.draw_controls("A D: run · W: jump · Click: drop · E: change the step · Q: shapes");
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.add_point("feet", self.body.feet);
+        watch.add("height", self.trail.height());
+    }
+
+    fn draw_hitboxes(&self, canvas: &mut Canvas) {
+        stage::draw_lines(canvas, &self.camera);
+        let mut rect = self.body.rect();
+        rect.position = self.camera.to_screen(rect.position);
+        canvas.stroke_rect(rect, 3.0, Color::WHITE);
+    }
+}
+
+fn main() -> ExitCode {
+    let config = Config::new("Plant Brawler", SCREEN.x as u32, SCREEN.y as u32);
+    shared::run(config, Brawler::new)
+}

@@ -1,0 +1,34 @@
+//! Foes that are worth points, one at a time or all at once.
+//! New: bombs and a score, with a display for both.
+//! Controls: the arrows fly. Space drops a bomb.
+//! Parent: 63_explosions
+
+mod art;
+mod bullet;
+mod explosion;
+mod foe;
+mod group;
+mod hud;
+mod kind;
+mod player;
+mod schedule;
+mod sky;
+mod sounds;
+mod world;
+
+use std::process::ExitCode;
+
+use shared::{Config, Rect};
+
+use art::Art;
+use sounds::Sounds;
+use world::World;
+
+const SCREEN: Rect = Rect::new(0.0, 0.0, 380.0, 550.0);
+
+fn main() -> ExitCode {
+    let config = Config::new("Plane War", SCREEN.size.x as u32, SCREEN.size.y as u32);
+    shared::run(config, |ctx| {
+        Ok(World::new(ctx, Art::load()?, Sounds::load()?))
+    })
+}

@@ -1,0 +1,146 @@
+//! Ladybirds that bounce off crates and off each other.
+//! New: the collision callback, and undoing a move.
+//! Controls: click removes, right-click adds. Tab undoes naively. C clears, R resets.
+//! Parent: 69_sprite_manager
+
+mod cast;
+
+use std::process::ExitCode;
+
+use assets::tank::ART;
+use shared::sprite::{Response, Sprite, SpriteManager};
+use shared::{
+    Canvas, Color, Config, Context, Game, Image, Key, Mouse, Rect, Result, Rng, TextStyle, Vec2,
+    Watch, vec2,
+};
+
+use cast::{Cast, SKY};
+
+const LABEL: TextStyle = TextStyle::new(56.0, Color::CREAM)
+    .centered()
+    .outlined(Color::INK);
+
+struct Showroom {
+    field: Image,
+    cast: Cast,
+    sprites: SpriteManager,
+    /// The rectangle and the `z` of the sprite under the mouse.
+    picked: Option<(Rect, i32)>,
+    naive: bool,
+    /// How many times the manager has called back about two solid sprites.
+    bumps: u64,
+}
+
+impl Showroom {
+    fn new(ctx: &mut Context) -> Result<Self> {
+        let mut showroom = Self {
+            field: Image::load(&ART, "field.png")?,
+            cast: Cast::load()?,
+            sprites: SpriteManager::default(),
+            picked: None,
+            naive: false,
+            bumps: 0,
+        };
+        showroom.reset(&mut ctx.rng);
+        Ok(showroom)
+    }
+
+    fn reset(&mut self, rng: &mut Rng) {
+        self.sprites.clear();
+        for column in 0..6 {
+            let x = 140.0 + 200.0 * column as f32;
+            let stagger = 90.0 * (column % 2) as f32;
+            // From the sky down, to show that `z` decides and the order does not.
+            let sprites = [
+                self.cast.cloud(vec2(x, 150.0 + stagger)),
+                self.cast.ladybird(vec2(x, 160.0 + stagger), rng),
+                self.cast.ladybird(vec2(x, 500.0 + stagger), rng),
+                self.cast.wooden_crate(vec2(x, 330.0 + stagger)),
+            ];
+            for sprite in sprites {
+                self.sprites.add(Box::new(sprite));
+            }
+        }
+    }
+
+    fn obey(&mut self, ctx: &mut Context) {
+        for click in ctx.input.clicks() {
+            if let Some(sprite) = self.sprites.pick(click) {
+                sprite.kill();
+            }
+        }
+        if ctx.input.was_pressed(Mouse::Right) {
+            let ladybird = self.cast.ladybird(ctx.input.mouse(), &mut ctx.rng);
+            self.sprites.add(Box::new(ladybird));
+        }
+        if ctx.input.was_pressed(Key::KeyC) {
+            self.sprites.clear();
+        }
+        if ctx.input.was_pressed(Key::KeyR) {
+            self.reset(&mut ctx.rng);
+        }
+        if ctx.input.was_pressed(Key::Tab) {
+            self.naive = !self.naive;
+        }
+    }
+
+    fn move_sprites(&mut self, dt: f32) {
+        self.sprites.update(dt, |mover, other, step| {
+            if mover.z == SKY || other.z == SKY {
+                return Response::Allow;
+            }
+            self.bumps += 1;
+            if self.naive {
+                undo_naively(mover, step)
+            } else {
+                mover.rebound(other, step)
+            }
+        });
+    }
+}
+
+/// The fault: takes back every step that ends in a touch, even a step away.
+fn undo_naively(mover: &mut Sprite, step: Vec2) -> Response {
+    mover.rect.position -= step;
+    mover.velocity = mover.velocity.reflect(step.normalize());
+    Response::Allow
+}
+
+impl Game for Showroom {
+    fn update(&mut self, ctx: &mut Context) {
+        self.obey(ctx);
+        self.move_sprites(ctx.dt);
+        let picked = self.sprites.pick(ctx.input.mouse());
+        self.picked = picked.map(|sprite| (sprite.rect, sprite.z));
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.draw_image(&self.field, Vec2::ZERO);
+        self.sprites.draw(canvas);
+        if let Some((rect, z)) = self.picked {
+            canvas.stroke_rect(rect, 4.0, Color::INK);
+            let below = vec2(rect.center().x, rect.bottom());
+            canvas.draw_text(&format!("z = {z}"), below, LABEL);
+        }
+        if self.naive {
+            canvas.draw_text("Undoing naively", vec2(640.0, 10.0), LABEL);
+        }
+        canvas.draw_controls(
+            "Click: remove · Right-click: add a ladybird · Tab: undo naively · C: clear · R: reset",
+        );
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.add("sprites", self.sprites.iter().count());
+        watch.add("picked.z", self.picked.map_or(-1, |(_, z)| z));
+        watch.add("bumps", self.bumps);
+    }
+
+    fn draw_hitboxes(&self, canvas: &mut Canvas) {
+        self.sprites.draw_hitboxes(canvas);
+    }
+}
+
+fn main() -> ExitCode {
+    shared::run(Config::new("A sprite engine", 1280, 720), Showroom::new)
+}
