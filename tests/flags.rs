@@ -40,7 +40,7 @@ fn a_trace_has_the_time_the_watch_values_and_the_sounds() {
 
 #[test]
 fn the_seed_decides_the_game() {
-    let game = Lesson::build("score_and_sound");
+    let game = Lesson::build("sound");
     let play = |seed| game.trace(&Script::new(), &["--for", "10000", "--seed", seed]);
     assert!(play("1") == play("1"));
     assert!(play("1") != play("2"));

@@ -42,7 +42,7 @@ fn retain_has_no_index_to_get_wrong() {
 
 #[test]
 fn in_the_game_each_boar_scores_exactly_once() {
-    let trace = Lesson::build("score_and_sound").trace(&Script::new(), &["--for", "20000"]);
+    let trace = Lesson::build("sound").trace(&Script::new(), &["--for", "20000"]);
     let end = trace.last().unwrap();
     assert_eq!(end.text("scene"), "game");
     // Twelve have come, and each is either still running or worth one point.
