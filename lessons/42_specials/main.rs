@@ -1,7 +1,7 @@
-//! Something to spend energy on.
-//! New: the pea volley and the big sun; hitboxes that cover a whole step.
+//! A special move for each plant.
+//! New: the big sun and its warning sign; shots that hit with their whole box.
 //! Controls: A D W F G for player one; the arrows, Period and Slash for player two. Q shows shapes.
-//! Parent: 40_status_bars
+//! Parent: 41_volley
 
 mod arena;
 mod art;

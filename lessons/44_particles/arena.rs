@@ -12,6 +12,10 @@ use crate::shot::Shot;
 use crate::sounds::Sounds;
 use crate::stage;
 use crate::tags::Tags;
+use crate::weapon::VOLLEY_PERIOD;
+
+/// How far each pea of a volley shakes the camera.
+const VOLLEY_SHAKE: f32 = 5.0;
 
 pub struct Arena {
     pub fighters: [Fighter; 2],
@@ -39,7 +43,7 @@ impl Arena {
                 self.bullets
                     .push(Bullet::new(shot, player, &self.fighters, art));
                 if shot == Shot::VolleyPea {
-                    self.camera.shake(5.0, 0.1);
+                    self.camera.shake(VOLLEY_SHAKE, VOLLEY_PERIOD);
                 }
             }
         }

@@ -8,7 +8,9 @@ use crate::shot::Shot;
 use crate::sounds::Sounds;
 
 const COOLDOWN: f32 = 0.5;
-const VOLLEY_PERIOD: f32 = 0.1;
+const VOLLEY_CAST_TIME: f32 = 2.5;
+const BIG_SUN_CAST_TIME: f32 = 0.9;
+pub const VOLLEY_PERIOD: f32 = 0.1;
 pub const FULL_ENERGY: u32 = 100;
 
 pub struct Weapon {
@@ -24,8 +26,8 @@ pub struct Weapon {
 impl Weapon {
     pub fn new(kind: Kind) -> Self {
         let (attack, special, cast_time) = match kind {
-            Kind::Peashooter => (Shot::Pea, Shot::VolleyPea, 2.5),
-            Kind::Sunflower => (Shot::Sun, Shot::BigSun, 0.9),
+            Kind::Peashooter => (Shot::Pea, Shot::VolleyPea, VOLLEY_CAST_TIME),
+            Kind::Sunflower => (Shot::Sun, Shot::BigSun, BIG_SUN_CAST_TIME),
         };
         Self {
             energy: 0,

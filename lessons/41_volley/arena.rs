@@ -1,0 +1,109 @@
+//! One match: everything in it, and what those things do to each other.
+
+use shared::{Camera, Canvas, Color, Context, Rect, Watch};
+
+use crate::art::Art;
+use crate::bullet::{Bullet, Phase};
+use crate::controls::Intent;
+use crate::fighter::Fighter;
+use crate::hud;
+use crate::kind::Kind;
+use crate::shot::Shot;
+use crate::sounds::Sounds;
+use crate::stage;
+use crate::tags::Tags;
+use crate::weapon::VOLLEY_PERIOD;
+
+/// How far each pea of a volley shakes the camera.
+const VOLLEY_SHAKE: f32 = 5.0;
+
+pub struct Arena {
+    pub fighters: [Fighter; 2],
+    pub bullets: Vec<Bullet>,
+    tags: Tags,
+    camera: Camera,
+}
+
+impl Arena {
+    pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
+        Self {
+            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            bullets: Vec::new(),
+            tags: Tags::new(),
+            camera: Camera::default(),
+        }
+    }
+
+    pub fn update(&mut self, intents: [Intent; 2], ctx: &mut Context, art: &Art, sounds: &Sounds) {
+        for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
+            fighter.update(intent, ctx);
+        }
+        for (player, intent) in intents.into_iter().enumerate() {
+            if let Some(shot) = self.fighters[player].weapon.update(intent, ctx, sounds) {
+                self.bullets
+                    .push(Bullet::new(shot, player, &self.fighters, art));
+                if shot == Shot::VolleyPea {
+                    self.camera.shake(VOLLEY_SHAKE, VOLLEY_PERIOD);
+                }
+            }
+        }
+        self.update_bullets(ctx, sounds);
+        self.tags.update(ctx.dt);
+        self.camera.update(ctx.dt, &mut ctx.rng);
+    }
+
+    fn update_bullets(&mut self, ctx: &mut Context, sounds: &Sounds) {
+        for bullet in &mut self.bullets {
+            bullet.update(ctx.dt);
+            let victim = &mut self.fighters[1 - bullet.owner];
+            if bullet.hits(victim.body.rect()) {
+                let stats = bullet.shot.stats();
+                victim.hurt(stats.damage);
+                self.fighters[bullet.owner].weapon.charge(stats.energy);
+                bullet.burst();
+                sounds.play_hit(bullet.shot, ctx);
+                if let Some((strength, duration)) = stats.shake {
+                    self.camera.shake(strength, duration);
+                }
+            }
+        }
+        self.bullets.retain(|bullet| bullet.phase != Phase::Gone);
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fighters.iter().any(Fighter::is_out)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
+        art.scenery.draw(canvas, &self.camera);
+        for (player, fighter) in self.fighters.iter().enumerate() {
+            let center = self.camera.to_screen(fighter.body.rect().center());
+            self.tags.draw(canvas, art, player, center);
+            fighter.draw(canvas, &self.camera);
+        }
+        for bullet in &self.bullets {
+            bullet.draw(canvas, &self.camera);
+        }
+        for (player, fighter) in self.fighters.iter().enumerate() {
+            hud::draw(canvas, art, player, fighter);
+        }
+    }
+
+    pub fn draw_shapes(&self, canvas: &mut Canvas) {
+        stage::draw_lines(canvas, &self.camera);
+        let on_screen = |rect: Rect| Rect::at(self.camera.to_screen(rect.position), rect.size);
+        for fighter in &self.fighters {
+            canvas.stroke_rect(on_screen(fighter.body.rect()), 3.0, Color::WHITE);
+        }
+        for bullet in &self.bullets {
+            canvas.stroke_rect(on_screen(bullet.hitbox()), 5.0, Color::INK);
+        }
+    }
+
+    pub fn watch(&self, watch: &mut Watch) {
+        self.fighters[0].watch("p1", watch);
+        self.fighters[1].watch("p2", watch);
+        watch.add("bullets", self.bullets.len());
+        watch.add_point("camera", self.camera.position());
+    }
+}

@@ -1,0 +1,103 @@
+//! Something in flight, from the muzzle until it is gone.
+
+use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
+
+use crate::SCREEN;
+use crate::art::Art;
+use crate::fighter::Fighter;
+use crate::shot::Shot;
+
+/// Where a pea starts, from the middle of a fighter who faces right.
+const MUZZLE: Vec2 = vec2(48.0, -16.0);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// It can hit.
+    Live,
+    /// It has hit, and is only there to be seen.
+    Breaking,
+    /// It is waiting to be removed.
+    Gone,
+}
+
+/// A bullet's two animations.
+pub struct Look {
+    pub live: Animation,
+    pub breaking: Animation,
+}
+
+pub struct Bullet {
+    pub shot: Shot,
+    /// The player who fired it.
+    pub owner: usize,
+    pub phase: Phase,
+    pub center: Vec2,
+    /// Where its centre was before its latest step.
+    pub previous: Vec2,
+    pub velocity: Vec2,
+    animation: Animation,
+    breaking: Animation,
+}
+
+impl Bullet {
+    pub fn new(shot: Shot, owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
+        let middle = fighters[owner].body.rect().center();
+        let mirror = vec2(fighters[owner].facing, 1.0);
+        let (center, look) = match shot {
+            Shot::Pea | Shot::VolleyPea => (middle + MUZZLE * mirror, &art.pea),
+            Shot::Sun => (middle, &art.sun),
+        };
+        Self {
+            shot,
+            owner,
+            phase: Phase::Live,
+            center,
+            previous: center,
+            velocity: shot.stats().velocity * mirror,
+            animation: look.live.clone(),
+            breaking: look.breaking.clone(),
+        }
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        if self.phase == Phase::Live || !self.shot.stats().explodes {
+            self.fly(dt);
+        }
+        if self.animation.update(dt) || self.has_left() {
+            self.phase = Phase::Gone;
+        }
+    }
+
+    fn fly(&mut self, dt: f32) {
+        let gravity = vec2(0.0, self.shot.stats().gravity);
+        self.previous = self.center;
+        self.center += self.velocity * dt + 0.5 * gravity * dt * dt;
+        self.velocity += gravity * dt;
+    }
+
+    /// The top of the screen does not count: what goes up there comes down.
+    fn has_left(&self) -> bool {
+        let picture = Rect::centered(self.center, self.animation.frame().size());
+        picture.right() < 0.0 || picture.left() > SCREEN.x || picture.top() > SCREEN.y
+    }
+
+    /// All that it passed over in its latest step, so that speed cannot carry
+    /// it through a fighter unnoticed.
+    pub fn hitbox(&self) -> Rect {
+        let step = self.center - self.previous;
+        Rect::at(self.center.min(self.previous), step.abs())
+    }
+
+    pub fn hits(&self, target: Rect) -> bool {
+        self.phase == Phase::Live && self.hitbox().overlaps(target)
+    }
+
+    pub fn burst(&mut self) {
+        self.phase = Phase::Breaking;
+        self.animation = self.breaking.clone();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        canvas.draw_image_centered(self.animation.frame(), camera.to_screen(self.center));
+    }
+}

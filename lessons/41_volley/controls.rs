@@ -1,0 +1,64 @@
+//! Which keys belong to whom, and what they ask for.
+
+use shared::{Input, Key};
+
+pub struct Keys {
+    pub left: Key,
+    pub right: Key,
+    pub jump: Key,
+    pub attack: Key,
+    pub special: Key,
+}
+
+/// One entry for each player. Edit these to suit your keyboard.
+pub const KEYS: [Keys; 2] = [
+    Keys {
+        left: Key::KeyA,
+        right: Key::KeyD,
+        jump: Key::KeyW,
+        attack: Key::KeyF,
+        special: Key::KeyG,
+    },
+    Keys {
+        left: Key::ArrowLeft,
+        right: Key::ArrowRight,
+        jump: Key::ArrowUp,
+        attack: Key::Period,
+        special: Key::Slash,
+    },
+];
+
+/// What a player wants in this update. The rules decide what they get.
+#[derive(Default, Clone, Copy)]
+pub struct Intent {
+    /// −1 for left, 1 for right, or 0.
+    pub run: f32,
+    pub jump: bool,
+    pub attack: bool,
+    pub special: bool,
+}
+
+impl Keys {
+    pub fn read(&self, input: &Input) -> Intent {
+        // A quick tap can be over before the update that hears of it.
+        let held = |key| input.is_down(key) || input.was_pressed(key);
+        Intent {
+            run: f32::from(held(self.right)) - f32::from(held(self.left)),
+            jump: input.was_pressed(self.jump),
+            attack: held(self.attack),
+            special: input.was_pressed(self.special),
+        }
+    }
+
+    /// The keys in words, so that the screen always agrees with the table.
+    pub fn hint(&self) -> String {
+        let [left, right, jump, attack] =
+            [self.left, self.right, self.jump, self.attack].map(label);
+        let special = label(self.special);
+        format!("{left} {right} {jump} move · {attack} attack · {special} special")
+    }
+}
+
+fn label(key: Key) -> String {
+    format!("{key:?}").replace("Key", "").replace("Arrow", "")
+}

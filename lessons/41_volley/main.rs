@@ -1,0 +1,83 @@
+//! Something to spend energy on.
+//! New: a volley of fast peas, which takes time to cast; hitboxes that cover a whole step.
+//! Controls: A D W F G for player one; the arrows, Period and Slash for player two. Q shows shapes.
+//! Parent: 40_status_bars
+
+mod arena;
+mod art;
+mod bullet;
+mod controls;
+mod fighter;
+mod figure;
+mod hud;
+mod kind;
+mod shot;
+mod sounds;
+mod stage;
+mod tags;
+mod weapon;
+
+use std::process::ExitCode;
+
+use shared::{Canvas, Config, Context, Game, Key, Result, Vec2, Watch, vec2};
+
+use arena::Arena;
+use art::Art;
+use controls::KEYS;
+use kind::Kind;
+use sounds::Sounds;
+
+const SCREEN: Vec2 = vec2(1280.0, 720.0);
+const KINDS: [Kind; 2] = [Kind::Peashooter, Kind::Sunflower];
+
+struct Brawler {
+    art: Art,
+    sounds: Sounds,
+    arena: Arena,
+    show_shapes: bool,
+}
+
+impl Brawler {
+    fn new(_ctx: &mut Context) -> Result<Self> {
+        let art = Art::load()?;
+        Ok(Self {
+            arena: Arena::new(KINDS, &art),
+            art,
+            sounds: Sounds::load()?,
+            show_shapes: false,
+        })
+    }
+}
+
+impl Game for Brawler {
+    fn update(&mut self, ctx: &mut Context) {
+        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        let intents = KEYS.map(|keys| keys.read(&ctx.input));
+        self.arena.update(intents, ctx, &self.art, &self.sounds);
+        if self.arena.is_over() {
+            self.arena = Arena::new(KINDS, &self.art);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.arena.draw(canvas, &self.art);
+        hud::draw_captions(canvas, &KEYS.map(|keys| keys.hint()));
+        if self.show_shapes {
+            self.draw_hitboxes(canvas);
+        }
+        canvas.draw_controls("Q: shapes");
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        self.arena.watch(watch);
+    }
+
+    fn draw_hitboxes(&self, canvas: &mut Canvas) {
+        self.arena.draw_shapes(canvas);
+    }
+}
+
+fn main() -> ExitCode {
+    let config = Config::new("Plant Brawler", SCREEN.x as u32, SCREEN.y as u32);
+    shared::run(config, Brawler::new)
+}

@@ -1,0 +1,70 @@
+//! When a fighter may fire, and what comes out.
+
+use shared::{Context, Timer};
+
+use crate::controls::Intent;
+use crate::kind::Kind;
+use crate::shot::Shot;
+use crate::sounds::Sounds;
+
+const COOLDOWN: f32 = 0.5;
+const VOLLEY_CAST_TIME: f32 = 2.5;
+pub const VOLLEY_PERIOD: f32 = 0.1;
+pub const FULL_ENERGY: u32 = 100;
+
+pub struct Weapon {
+    pub energy: u32,
+    attack: Shot,
+    cooldown: Timer,
+    /// Runs for as long as a special lasts.
+    cast: Timer,
+    volley: Timer,
+}
+
+impl Weapon {
+    pub fn new(kind: Kind) -> Self {
+        let attack = match kind {
+            Kind::Peashooter => Shot::Pea,
+            Kind::Sunflower => Shot::Sun,
+        };
+        Self {
+            energy: 0,
+            attack,
+            cooldown: Timer::spent(COOLDOWN),
+            cast: Timer::spent(VOLLEY_CAST_TIME),
+            volley: Timer::repeating(VOLLEY_PERIOD),
+        }
+    }
+
+    pub fn charge(&mut self, energy: u32) {
+        self.energy = (self.energy + energy).min(FULL_ENERGY);
+    }
+
+    pub fn is_casting(&self) -> bool {
+        !self.cast.is_finished()
+    }
+
+    /// Returns what it fires in this update, if anything.
+    pub fn update(&mut self, intent: Intent, ctx: &mut Context, sounds: &Sounds) -> Option<Shot> {
+        self.cooldown.tick(ctx.dt);
+        self.cast.tick(ctx.dt);
+        if self.is_casting() {
+            // No update is longer than the period, so at most one pea is due.
+            let pea_is_due = self.volley.tick(ctx.dt) > 0;
+            return pea_is_due.then_some(Shot::VolleyPea);
+        }
+        if intent.special && self.energy == FULL_ENERGY {
+            self.energy = 0;
+            self.cast.restart();
+            self.volley.restart();
+            sounds.play_fired(Shot::VolleyPea, ctx);
+            return Some(Shot::VolleyPea);
+        }
+        if intent.attack && self.cooldown.is_finished() {
+            self.cooldown.restart();
+            sounds.play_fired(self.attack, ctx);
+            return Some(self.attack);
+        }
+        None
+    }
+}
