@@ -1,7 +1,7 @@
-//! The game answers back: points, puffs of dust, music, and an ending.
-//! New: text, sound effects, looping music, and a game-over screen.
+//! The meadow has a tune, a hit has a thump, and losing can be heard.
+//! New: sound effects, and music that loops.
 //! Controls: WASD or the arrows. Enter plays again.
-//! Parent: 12_orbs
+//! Parent: 13_score
 
 mod art;
 mod boar;
