@@ -1,16 +1,14 @@
-//! Bullets, foes, and the group that holds either.
+//! Hit points, and bullets that must not step over a foe.
 
 #![allow(dead_code)]
 
 mod support;
 
-#[path = "../lessons/62_group/bullet.rs"]
+#[path = "../lessons/61_hits/bullet.rs"]
 mod bullet;
-#[path = "../lessons/62_group/foe.rs"]
+#[path = "../lessons/61_hits/foe.rs"]
 mod foe;
-#[path = "../lessons/62_group/group.rs"]
-mod group;
-#[path = "../lessons/62_group/kind.rs"]
+#[path = "../lessons/61_hits/kind.rs"]
 mod kind;
 
 use assets::plane_war::ART;
@@ -18,23 +16,10 @@ use shared::{Context, Image, Rect, vec2};
 
 use bullet::Bullet;
 use foe::Foe;
-use group::{Actor, Group};
-use support::{Lesson, Script, assert_near};
+use support::{Lesson, Script};
 
 /// The modules above expect this of their `main.rs`.
 const SCREEN: Rect = Rect::new(0.0, 0.0, 380.0, 550.0);
-
-#[test]
-fn a_group_drops_foes_once_they_are_wholly_below_the_screen() {
-    let small = &kind::load_all().unwrap()[..1];
-    let mut foes = Group::new();
-    foes.members
-        .push(Foe::random(small, &mut Context::new(1, 60).rng));
-    foes.step(2.85);
-    assert_near(foes.members[0].body.top(), 542.0, 0.01);
-    foes.step(0.05);
-    assert!(foes.members.is_empty());
-}
 
 #[test]
 fn a_hit_too_many_leaves_a_foe_at_no_hit_points() {

@@ -1,7 +1,7 @@
 //! Three kinds of foe to shoot down.
-//! New: hit points, and one container for both sides of a hit.
+//! New: one generic container for bullets and foes. The game plays as before.
 //! Controls: the arrows fly.
-//! Parent: 60_foes
+//! Parent: 61_hits
 
 mod art;
 mod bullet;

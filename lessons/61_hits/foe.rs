@@ -1,0 +1,57 @@
+//! One enemy plane. It flies straight down.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use shared::{Animation, Canvas, Rect, Rng, Timer, vec2};
+
+use crate::SCREEN;
+use crate::kind::Kind;
+
+pub struct Foe {
+    pub kind: Rc<Kind>,
+    pub body: Rect,
+    pub hp: u32,
+    propeller: Animation,
+    flash: Timer,
+}
+
+impl Foe {
+    /// A foe of a random kind, somewhere just above the screen.
+    pub fn random(kinds: &[Rc<Kind>], rng: &mut Rng) -> Self {
+        let kind = kinds.choose_weighted(rng, |kind| kind.share);
+        let kind = kind.expect("some kind of foe has a share");
+        let size = kind.flying.frames()[0].size();
+        let x = rng.random_range(0.0..SCREEN.right() - size.x);
+        Self {
+            kind: Rc::clone(kind),
+            body: Rect::at(vec2(x, -size.y), size),
+            hp: kind.hp,
+            propeller: Animation::looping(&kind.flying, 0.035),
+            flash: Timer::spent(0.07),
+        }
+    }
+
+    pub fn take_hit(&mut self) {
+        self.hp = self.hp.saturating_sub(1);
+        self.flash.restart();
+    }
+
+    pub fn step(&mut self, dt: f32) {
+        self.body.position.y += self.kind.speed * dt;
+        self.propeller.update(dt);
+        self.flash.tick(dt);
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.body.top() >= SCREEN.bottom()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.draw_image(self.propeller.frame(), self.body.position);
+        if !self.flash.is_finished() {
+            canvas.draw_image_faded(&self.kind.flash, self.body.position, 0.7);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Every timer in the game. They say what is due, and the world does it.
+
+use std::collections::VecDeque;
+
+use shared::Timer;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Job {
+    Sky,
+    Player,
+    Bullets,
+    Fire,
+    Spawn,
+    Foes,
+}
+
+/// The seconds between turns. A job that moves things moves them a pixel at most.
+const PERIODS: &[(Job, f32)] = &[
+    (Job::Sky, 0.020),
+    (Job::Player, 0.005),
+    (Job::Bullets, 0.001),
+    (Job::Fire, 0.350),
+    (Job::Spawn, 1.0),
+    (Job::Foes, 0.005),
+];
+
+pub struct Schedule {
+    /// One for each row of `PERIODS`.
+    timers: Vec<Timer>,
+    due: VecDeque<(Job, f32)>,
+}
+
+impl Schedule {
+    pub fn new() -> Self {
+        let timers = PERIODS.iter().map(|&(_, period)| Timer::repeating(period));
+        Self {
+            timers: timers.collect(),
+            due: VecDeque::new(),
+        }
+    }
+
+    /// Lets `dt` seconds pass, and queues a job each time that its timer fires.
+    pub fn tick(&mut self, dt: f32) {
+        for (timer, &row) in self.timers.iter_mut().zip(PERIODS) {
+            for _ in 0..timer.tick(dt) {
+                self.due.push_back(row);
+            }
+        }
+    }
+
+    /// Takes a job from the queue, with the seconds that it must account for.
+    pub fn next_due(&mut self) -> Option<(Job, f32)> {
+        self.due.pop_front()
+    }
+}
