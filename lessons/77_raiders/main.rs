@@ -1,7 +1,7 @@
-//! Crates that break, and three tanks to practise on.
-//! New: sides, health, and a blinking shield made from the hidden flag.
+//! Three enemy tanks to practise on.
+//! New: two sides, and a table of the numbers that set their tanks apart.
 //! Controls: WASD drives, the mouse aims, a click fires.
-//! Parent: 75_shells
+//! Parent: 76_damage
 
 mod art;
 mod battle;

@@ -1,0 +1,67 @@
+//! Everything on the field.
+
+use shared::sprite::SpriteManager;
+use shared::{Context, Vec2, Watch, vec2};
+
+use crate::art::Art;
+use crate::map;
+use crate::sounds::Sounds;
+use crate::stage::Stage;
+use crate::tank::Tank;
+use crate::unit::{Kind, Unit};
+
+const START: Vec2 = vec2(640.0, 624.0);
+
+pub struct Battle {
+    pub sprites: SpriteManager<dyn Unit>,
+}
+
+impl Battle {
+    pub fn new(art: &Art) -> Self {
+        let mut sprites = SpriteManager::<dyn Unit>::default();
+        for prop in map::props(art) {
+            sprites.add(Box::new(prop));
+        }
+        sprites.add(Box::new(Tank::new(&art.player, START)));
+        Self { sprites }
+    }
+
+    pub fn update(&mut self, ctx: &mut Context, art: &Art, sounds: &Sounds) {
+        let mut stage = Stage {
+            ctx,
+            art,
+            sounds,
+            newcomers: Vec::new(),
+        };
+        for unit in self.sprites.iter_mut() {
+            unit.think(&mut stage);
+        }
+        let gone = self.sprites.update(stage.ctx.dt, |mover, other, step| {
+            mover.run_into(other, step, &mut stage)
+        });
+        for unit in gone {
+            unit.leave(&mut stage);
+        }
+        for unit in stage.newcomers {
+            self.sprites.add(unit);
+        }
+    }
+
+    pub fn health(&self) -> u32 {
+        self.all(Kind::Tank).map(Unit::health).sum()
+    }
+
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+        self.sprites.iter().filter(move |unit| unit.kind() == kind)
+    }
+
+    pub fn watch(&self, watch: &mut Watch) {
+        for tank in self.all(Kind::Tank) {
+            watch.add_point("tank", tank.sprite().rect.position);
+        }
+        watch.add("health", self.health());
+        watch.add("shells", self.all(Kind::Shell).count());
+        watch.add("crates", self.all(Kind::Crate).count());
+        watch.add("sprites", self.sprites.iter().count());
+    }
+}

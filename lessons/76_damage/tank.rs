@@ -1,0 +1,147 @@
+//! A hull and a turret, which the engine sees as one sprite.
+
+use std::f32::consts::TAU;
+
+use shared::sprite::{Actor, BoundsAction, Response, Sprite};
+use shared::{Atlas, Canvas, Timer, Vec2};
+
+use crate::FIELD;
+use crate::art::Skin;
+use crate::orders::Orders;
+use crate::prop::Prop;
+use crate::shell::Shell;
+use crate::stage::{GROUND, Stage};
+use crate::unit::{Kind, Unit};
+
+/// In pixels a second.
+const SPEED: f32 = 200.0;
+const SHELL_SPEED: f32 = 560.0;
+/// The seconds between one shot and the next.
+const RELOAD: f32 = 0.4;
+const HEALTH: u32 = 5;
+/// The seconds that it blinks after a hit, and cannot be hit again.
+const SHIELD: f32 = 1.2;
+/// How fast the hull swings round, in radians a second.
+const TURN_SPEED: f32 = 10.0;
+/// The two ends of the barrel, in pixels from the tank's centre.
+const BREECH: f32 = 16.0;
+const MUZZLE: f32 = 48.0;
+
+pub struct Tank {
+    /// The hull. The turret has no place of its own.
+    sprite: Sprite,
+    skin: Skin,
+    /// The way it truly faces: one unit long.
+    heading: Vec2,
+    aim: Vec2,
+    reload: Timer,
+    health: u32,
+    shield: Timer,
+}
+
+impl Tank {
+    pub fn new(skin: &Skin, center: Vec2) -> Self {
+        Self {
+            sprite: Sprite::new(&skin.hull, center).within(FIELD, BoundsAction::Stop),
+            skin: skin.clone(),
+            heading: Vec2::NEG_Y,
+            aim: Vec2::NEG_Y,
+            reload: Timer::spent(RELOAD),
+            health: HEALTH,
+            shield: Timer::spent(SHIELD),
+        }
+    }
+
+    fn steer(&mut self, orders: &Orders, dt: f32) {
+        self.sprite.velocity = orders.drive * SPEED;
+        if orders.drive != Vec2::ZERO {
+            self.heading = self.heading.rotate_towards(orders.drive, TURN_SPEED * dt);
+        }
+        self.sprite.frame = frame_facing(self.heading, &self.skin.hull);
+        self.aim = orders.aim;
+    }
+
+    fn fire(&mut self, stage: &mut Stage) {
+        self.reload.restart();
+        let center = self.sprite.rect.center();
+        // Born under the hull, since the muzzle may be poking into a wall.
+        let breech = center + self.aim * BREECH;
+        stage.add(Shell::new(stage.art, breech, self.aim * SHELL_SPEED));
+        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
+        stage.ctx.audio.play(&stage.sounds.fire);
+    }
+}
+
+/// The frame of a direction strip that points most nearly along `direction`.
+fn frame_facing(direction: Vec2, strip: &Atlas) -> usize {
+    let count = strip.frames().len() as f32;
+    let turns = direction.to_angle() / TAU;
+    (turns * count).round().rem_euclid(count) as usize
+}
+
+impl Actor for Tank {
+    fn sprite(&self) -> &Sprite {
+        &self.sprite
+    }
+
+    fn sprite_mut(&mut self) -> &mut Sprite {
+        &mut self.sprite
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.sprite.draw(canvas);
+        let turret = &self.skin.turret.frames()[frame_facing(self.aim, &self.skin.turret)];
+        canvas.draw_image_centered(turret, self.sprite.rect.center());
+    }
+}
+
+impl Unit for Tank {
+    fn kind(&self) -> Kind {
+        Kind::Tank
+    }
+
+    fn think(&mut self, stage: &mut Stage) {
+        let (center, dt) = (self.sprite.rect.center(), stage.ctx.dt);
+        let orders = Orders::from_input(&stage.ctx.input, center);
+        self.steer(&orders, dt);
+        self.reload.tick(dt);
+        if orders.fire && self.reload.is_finished() {
+            self.fire(stage);
+        }
+        self.shield.tick(dt);
+        // Ten changes a second, until the shield has run out.
+        let left = (1.0 - self.shield.progress()) * SHIELD;
+        self.sprite.hidden = (left * 10.0) as u32 % 2 == 1;
+    }
+
+    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+        if other.kind().is_solid() {
+            Response::Undo
+        } else {
+            Response::Allow
+        }
+    }
+
+    fn hurt(&mut self, stage: &mut Stage) {
+        if self.shield.is_finished() {
+            self.shield.restart();
+            self.health -= 1;
+            stage.ctx.audio.play(&stage.sounds.hit);
+            if self.health == 0 {
+                self.sprite.kill();
+            }
+        }
+    }
+
+    fn leave(&self, stage: &mut Stage) {
+        let center = self.sprite.rect.center();
+        stage.ctx.audio.play(&stage.sounds.explode);
+        stage.show(&stage.art.explosion, center);
+        let crater = Sprite::new(&stage.art.crater, center).at_z(GROUND);
+        stage.add(Prop::new(Kind::Scenery, crater));
+    }
+
+    fn health(&self) -> u32 {
+        self.health
+    }
+}
