@@ -1,6 +1,6 @@
 //! Lines that show what a pose does.
 
-use shared::{Canvas, Color, Vec2, vec2};
+use shared::{Canvas, Color, Rect, Vec2};
 
 use crate::field::{SCREEN, SIZE, ZOOM};
 use crate::wireframe::{self, Pose};
@@ -14,8 +14,8 @@ pub fn draw_paper(canvas: &mut Canvas) {
     canvas.clear(PAPER);
     for units in (0..SIZE.x as u32).step_by(10) {
         let at = units as f32 * ZOOM;
-        canvas.draw_line(vec2(at, 0.0), vec2(at, SCREEN.y), 2.0, RULING);
-        canvas.draw_line(vec2(0.0, at), vec2(SCREEN.x, at), 2.0, RULING);
+        canvas.fill_rect(Rect::new(at - 1.0, 0.0, 2.0, SCREEN.y), RULING);
+        canvas.fill_rect(Rect::new(0.0, at - 1.0, SCREEN.x, 2.0), RULING);
     }
 }
 
