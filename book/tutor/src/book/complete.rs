@@ -81,8 +81,13 @@ pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
     directives.chain(files).collect()
 }
 
-/// A deleted file has nothing to show, and the `//!` header changes in every lesson.
+/// A deleted file has nothing to show, and a header or an import has nothing to explain.
 fn needs_showing(change: &Change) -> bool {
-    let is_code = |row: &Row| !row.text.is_empty() && !row.text.starts_with("//!");
+    let is_routine = |text: &str| {
+        ["//!", "mod ", "use "]
+            .iter()
+            .any(|it| text.starts_with(it))
+    };
+    let is_code = |row: &Row| !row.text.is_empty() && !is_routine(&row.text);
     change.new.is_some() && change.rows().iter().any(|it| it.is_change() && is_code(it))
 }

@@ -86,6 +86,17 @@ fn a_chapter_must_show_each_changed_file_outside_the_folded_diff() {
 }
 
 #[test]
+fn a_file_that_gains_only_imports_need_not_be_shown() {
+    let workbook = Fixture::new();
+    workbook.write("lessons/02_score/old.rs", "struct Heirloom;\n");
+    for (added, status) in [("mod new;\nuse new::Toy;", 0), ("struct Toy;", 1)] {
+        let text = format!("{added}\nstruct Heirloom;\n");
+        workbook.write("lessons/03_bonus/old.rs", &text);
+        assert_eq!(workbook.tutor("lint 3").status, status, "{added}");
+    }
+}
+
+#[test]
 fn a_file_taken_whole_from_an_earlier_lesson_is_free() {
     let workbook = Fixture::new();
     for lesson in ["01_window", "03_bonus"] {
