@@ -89,8 +89,8 @@ fn a_failed_expectation_says_what_was_expected_and_what_happened() {
 fn a_sound_can_be_counted() {
     let expect_clicks = |times: u32| {
         let script = Script::new()
-            .step(0, "press = \"KeyN\", release = \"KeyN\"")
-            .step(500, "press = \"KeyN\", release = \"KeyN\"")
+            .tap("KeyN", 0)
+            .tap("KeyN", 500)
             .step(900, &format!("heard = \"click\", times = {times}"));
         let mut game = Lesson::build("raii").headless();
         Lesson::succeed(game.arg("--replay").arg(script.save()))

@@ -1,9 +1,8 @@
 // No link or picture in the book is broken.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { folder, openSite } from "./site.js";
+import { openSite, pages } from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -38,7 +37,6 @@ async function findBroken(pages) {
 }
 
 test("no link or picture is broken", async () => {
-    const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
     const page = await site.browser.newPage();
     await page.goto(`${site.url}index.html`);
     const { broken, checked } = await page.evaluate(findBroken, pages.map((file) => site.url + file));

@@ -1,9 +1,8 @@
 // Every page of the book fits a phone.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { folder, openSite } from "./site.js";
+import { openSite, pages } from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -18,7 +17,7 @@ function overflow() {
 test("no page is wider than a phone", async () => {
     const page = await site.browser.newPage({ viewport: { width: 360, height: 740 } });
     const tooWide = [];
-    for (const file of readdirSync(folder).filter((file) => file.endsWith(".html") && file !== "print.html")) {
+    for (const file of pages.filter((file) => file !== "print.html")) {
         await page.goto(site.url + file);
         const pixels = await page.evaluate(overflow);
         if (pixels > 0) tooWide.push(`${file}, by ${pixels} px`);

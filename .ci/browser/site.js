@@ -14,6 +14,7 @@ const BARE = /^\d+_(window|mouse_circle|frame_pacing)$/;
 const PATIENCE_MS = 30_000;
 
 export const folder = process.env.SITE;
+export const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
 export const lessonsFolder = new URL("../../lessons/", import.meta.url);
 /** Every lesson that should play. They come from the source, so that the site can miss none. */
 export const lessons = readdirSync(lessonsFolder).filter((name) => !BARE.test(name));

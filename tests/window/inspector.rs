@@ -56,9 +56,7 @@ fn pause_at_opens_on_that_moment_and_waits() {
     let desktop = Desktop::new();
     let mut command = desktop.lesson("game_loop", "--hz 50 --pause-at 60000");
     let game = Window::open(&desktop, "game_loop", &mut command);
-    game.wait_to_show("the pause", |shot| {
-        picture::has_notice(shot, "Paused: F2 plays, F3 steps")
-    });
+    game.wait_for_pause();
     assert_near(step_with(&game, "F3"), 60_020.0, 0.0);
 }
 
@@ -106,9 +104,7 @@ fn a_rewind_plays_an_ended_replay_again_until_the_player_takes_over() {
     std::fs::rename(script.save(), desktop.folder.join("opening.toml")).unwrap();
     let mut command = desktop.lesson("tic_tac_toe", "--replay opening.toml --pause-at 400");
     let game = Window::open(&desktop, "tic_tac_toe", &mut command);
-    game.wait_to_show("the pause", |shot| {
-        picture::has_notice(shot, "Paused: F2 plays, F3 steps")
-    });
+    game.wait_for_pause();
 
     for (keys, board) in [("F4 F3", "O--------"), ("space F4 F3", "---------")] {
         assert_near(step_with(&game, keys), 16.667, 0.001);

@@ -100,6 +100,10 @@ impl<'a> Window<'a> {
     /// Presses F2, and waits until the game has stopped.
     pub fn pause(&self) -> RgbImage {
         self.xdotool("key F2");
+        self.wait_for_pause()
+    }
+
+    pub fn wait_for_pause(&self) -> RgbImage {
         self.wait_to_show("the pause", |shot| {
             picture::has_notice(shot, picture::PAUSED)
         })
