@@ -48,6 +48,7 @@ fn the_game_plays_and_looks_the_same_with_groups_as_with_plain_lists() {
             (trace, image::open(&picture).unwrap())
         });
         assert!(old_trace.contains("\"hit\""), "seed {seed} tries no hit");
+        assert_eq!(old_trace.lines().count(), new_trace.lines().count());
         for (old, new) in old_trace.lines().zip(new_trace.lines()) {
             assert_eq!(old, new, "with seed {seed}");
         }

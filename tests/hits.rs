@@ -57,12 +57,17 @@ fn in_the_game_a_small_foe_in_the_line_of_fire_is_hit_at_any_rate() {
         .find(first_foe_is_small_and_ahead)
         .unwrap()
         .to_string();
-    for game in ["hits", "plane_war"].map(Lesson::build) {
+    for slug in ["hits", "plane_war"] {
+        let game = Lesson::build(slug);
         for hz in ["10", "11", "13", "17", "30", "1000"] {
             let flags = ["--seed", &seed, "--hz", hz, "--for", "1700"];
             let moments = game.trace(&Script::new(), &flags);
             assert!(moments.iter().any(|moment| moment.number("foes") == 1.0));
-            assert_eq!(moments.last().unwrap().number("foes"), 0.0, "at {hz} Hz");
+            let end = moments.last().unwrap();
+            assert_eq!(end.number("foes"), 0.0, "at {hz} Hz");
+            if slug == "plane_war" {
+                assert_eq!(end.number("score"), 100.0, "at {hz} Hz");
+            }
         }
     }
 }
