@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 use commands::{author, browse, check, practise, site};
 use terminal::{RED, paint};
@@ -78,26 +78,7 @@ enum Command {
     /// Show the solution of a lesson's exercise, as a diff
     Solution { lesson: String },
     #[command(flatten)]
-    Author(AuthorCommand),
-}
-
-#[derive(Subcommand)]
-enum AuthorCommand {
-    /// For authors: check lessons or pages (NAME.md) as the book's build does
-    Lint { lessons: Vec<String> },
-    /// For authors: store your copy as the exercise's solution
-    SaveSolution { lesson: String },
-    /// For authors: show that lessons fail their exercises and that the solutions pass
-    Prove { lessons: Vec<String> },
-    /// What mdBook calls
-    #[command(hide = true)]
-    Preprocess {
-        /// Show problems in the pages instead of failing
-        #[arg(long)]
-        draft: bool,
-        /// `supports RENDERER`, when mdBook is only asking
-        question: Vec<String>,
-    },
+    Author(author::Command),
 }
 
 fn main() -> ExitCode {
@@ -138,17 +119,7 @@ fn obey(command: Command) -> Result<ExitCode> {
         }
         Command::Hint { lesson, count } => practise::hint(find(&lesson)?, count.get())?,
         Command::Solution { lesson } => practise::solution(find(&lesson)?)?,
-        Command::Author(command) => match command {
-            AuthorCommand::Lint { lessons } => good = author::lint(workbook, &lessons)?,
-            AuthorCommand::Prove { lessons } => good = author::prove(workbook, &lessons)?,
-            AuthorCommand::SaveSolution { lesson } => {
-                author::save_solution(workbook, find(&lesson)?)?;
-            }
-            AuthorCommand::Preprocess { draft, question } if question.is_empty() => {
-                book::preprocess(workbook, draft)?;
-            }
-            AuthorCommand::Preprocess { .. } => {}
-        },
+        Command::Author(command) => good = author::run(workbook, command)?,
     }
     Ok(ExitCode::from(u8::from(!good)))
 }

@@ -31,6 +31,13 @@ pub fn say(line: impl Display) {
     print(format_args!("{line}\n"));
 }
 
+/// One row of a list of things that were checked.
+pub fn report(good: bool, subject: &str, detail: &str) {
+    let (style, verdict) = if good { (GREEN, "  ok") } else { (RED, "FAIL") };
+    let line = format!("{}  {subject:28} {detail}", paint(style, verdict));
+    say(line.trim_end());
+}
+
 /// `path` as it should be typed in the current folder.
 pub fn typed(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

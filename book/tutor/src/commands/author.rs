@@ -1,22 +1,53 @@
-//! For those who write lessons: `lint`, `save-solution` and `prove`.
+//! The commands for those who write lessons.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
+use clap::Subcommand;
 
 use super::practise::not_started;
-use crate::book::{Page, missing_parts};
+use super::prove::prove;
+use crate::book::{self, Page, missing_parts};
 use crate::contents::Contents;
 use crate::exercise::Exercise;
-use crate::practice::judge::{self, Fault, SEVERAL_SEEDS};
-use crate::practice::{cargo, playground::Playground, workshop::Workshop};
+use crate::practice::playground::Playground;
 use crate::step::{Size, Step};
-use crate::terminal::{DIM, GREEN, RED, paint, say, typed};
+use crate::terminal::{report, say, typed};
 use crate::workbook::{Lesson, Workbook};
 use crate::{diff, files};
 
+#[derive(Subcommand)]
+pub enum Command {
+    /// For authors: check lessons or pages (NAME.md) as the book's build does
+    Lint { lessons: Vec<String> },
+    /// For authors: store your copy as the exercise's solution
+    SaveSolution { lesson: String },
+    /// For authors: show that lessons fail their exercises and that the solutions pass
+    Prove { lessons: Vec<String> },
+    /// What mdBook calls
+    #[command(hide = true)]
+    Preprocess {
+        /// Show problems in the pages instead of failing
+        #[arg(long)]
+        draft: bool,
+        /// `supports RENDERER`, when mdBook is only asking
+        question: Vec<String>,
+    },
+}
+
+pub fn run(workbook: &Workbook, command: Command) -> Result<bool> {
+    match command {
+        Command::Lint { lessons } => return lint(workbook, &lessons),
+        Command::Prove { lessons } => return prove(workbook, &lessons),
+        Command::SaveSolution { lesson } => save_solution(workbook, workbook.lesson(&lesson)?)?,
+        Command::Preprocess { draft, question } if question.is_empty() => {
+            book::preprocess(workbook, draft)?;
+        }
+        Command::Preprocess { .. } => {}
+    }
+    Ok(true)
+}
+
 /// Makes the checks of the book's build on some lessons or pages, or on all.
-pub fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
+fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
     let contents = Contents::read(workbook)?;
     let mut pages = Vec::new();
     for word in wanted {
@@ -53,7 +84,7 @@ pub fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
 }
 
 /// Stores the playground's copy of a lesson as its exercise's solution.
-pub fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
+fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
     let playground = Playground::of(workbook);
     ensure!(playground.has(lesson), not_started(lesson));
     let solved = files::read_folder(&playground.copy(lesson))?;
@@ -68,73 +99,4 @@ pub fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
         say(format!("  {size:10}{}", change.path));
     }
     Ok(())
-}
-
-/// Shows that each untouched lesson fails its exercise, and that each solution passes.
-pub fn prove(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
-    let named = wanted.iter().map(|word| workbook.lesson(word));
-    let mut lessons: Vec<&Lesson> = named.collect::<Result<_>>()?;
-    if wanted.is_empty() {
-        lessons.extend(workbook.lessons.iter().filter(|it| !it.is_bare()));
-    }
-
-    let untouched = cargo::build_lessons(workbook, &lessons)?;
-    let example = |lesson: &Lesson| format!("solved_{}", lesson.slug);
-    let mut workshop = Workshop::open(workbook)?;
-    let mut exercises = Vec::new();
-    for lesson in &lessons {
-        exercises.push(Exercise::of(lesson).and_then(|exercise| {
-            workshop.add(&example(lesson), &exercise.solved()?)?;
-            Ok(exercise)
-        }));
-    }
-    let solved = workshop.build()?;
-
-    let mut all_hold = true;
-    for (lesson, exercise) in lessons.iter().zip(exercises) {
-        let proof = exercise.and_then(|exercise| {
-            let untouched = untouched.get(&lesson.name);
-            let solved = solved.get(&example(lesson));
-            prove_one(
-                &exercise,
-                untouched.context("the lesson does not compile")?,
-                solved.context("the solution does not compile")?,
-            )
-        });
-        all_hold &= proof.is_ok();
-        match proof {
-            Ok(first_words) => report(true, &lesson.name, &paint(DIM, first_words)),
-            Err(error) => report(false, &lesson.name, &format!("{error:#}")),
-        }
-    }
-    Ok(all_hold)
-}
-
-/// Returns what `check` first tells a student who has changed nothing.
-fn prove_one(exercise: &Exercise, untouched: &Path, solved: &Path) -> Result<String> {
-    let checks = exercise.checks()?;
-    for outcome in judge::judge(solved, &checks, SEVERAL_SEEDS)? {
-        if let Some(failure) = outcome.failure {
-            let (path, seed) = (typed(&outcome.replay.path), failure.seed.unwrap_or(0));
-            let why = match failure.fault {
-                Fault::Crashed(lines) => lines.join("\n"),
-                fault => fault.summary(),
-            };
-            bail!("the solution fails {path} with seed {seed}: {why}");
-        }
-    }
-    match judge::first_fault(&judge::judge(untouched, &checks, SEVERAL_SEEDS)?) {
-        Some(fault @ Fault::Unmet { .. }) => Ok(format!("untouched, {}", fault.summary())),
-        Some(fault) => bail!(
-            "the lesson should miss an expectation, but {}",
-            fault.summary()
-        ),
-        None => bail!("the untouched lesson passes"),
-    }
-}
-
-fn report(good: bool, subject: &str, detail: &str) {
-    let (style, verdict) = if good { (GREEN, "  ok") } else { (RED, "FAIL") };
-    let line = format!("{}  {subject:28} {detail}", paint(style, verdict));
-    say(line.trim_end());
 }

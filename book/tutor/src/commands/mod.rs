@@ -4,4 +4,5 @@ pub mod author;
 pub mod browse;
 pub mod check;
 pub mod practise;
+pub mod prove;
 pub mod site;
