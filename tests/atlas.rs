@@ -75,3 +75,54 @@ fn an_empty_atlas_is_an_error_that_names_the_folder() {
     );
     assert!(Atlas::new(Vec::new()).is_err());
 }
+
+/// The frames 1, 2 and 4, and one more file.
+fn frames_with(file: &str, bytes: impl Fn(Vec<u8>) -> Vec<u8>) -> Folder {
+    let test = format!("with-{}", file.replace(['.', '~', '#'], "_"));
+    let folder = frames_named(&test, &[("1.png", 1), ("2.png", 2), ("4.png", 4)]);
+    let Folder::Disk(root) = &folder else {
+        unreachable!()
+    };
+    let picture = fs::read(root.join("run/1.png")).unwrap();
+    fs::write(root.join("run").join(file), bytes(picture)).unwrap();
+    folder
+}
+
+#[test]
+fn an_editors_backup_is_not_a_frame() {
+    for backup in ["1.png~", "1.png.bak", "1.BAK", "1.png.orig", "#1.png#"] {
+        let folder = frames_with(backup, |picture| picture);
+        assert_eq!(order(&folder), [1, 2, 4], "{backup}");
+    }
+}
+
+#[test]
+fn project_files_and_notes_are_passed_over() {
+    for file in [
+        "hero.aseprite",
+        "hero_v2.kra",
+        "hero.svg",
+        "1.xcf",
+        "1.png.import",
+        "desktop.ini",
+        "LICENSE",
+    ] {
+        let folder = frames_with(file, |_| b"not a picture".to_vec());
+        assert_eq!(order(&folder), [1, 2, 4], "{file}");
+    }
+}
+
+#[test]
+fn a_picture_is_a_frame_whatever_its_extension() {
+    for (file, expected) in [("3", [1, 2, 1, 4]), ("last.img", [1, 2, 4, 1])] {
+        assert_eq!(order(&frames_with(file, |picture| picture)), expected);
+    }
+}
+
+#[test]
+fn a_frame_that_will_not_load_is_never_passed_over() {
+    for file in ["3.png", "jump.png", "jump.tga", "jump.HEIC", "3.psd"] {
+        let error = Atlas::load(&frames_with(file, |_| Vec::new()), "run").unwrap_err();
+        assert!(error.to_string().contains(file), "{error}");
+    }
+}

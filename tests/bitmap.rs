@@ -59,3 +59,61 @@ fn a_wrong_frame_count_is_an_error_that_names_the_file() {
         assert!(message.contains("ladybird.bmp") && message.contains("320 px high"));
     }
 }
+
+/// A folder that holds this picture as `sheet.png`.
+fn saved(test: &str, picture: &Image) -> Folder {
+    let root = support::scratch(test);
+    let file = image::RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let Color { r, g, b, a } = picture.pixel(x, y);
+        image::Rgba([r, g, b, a])
+    });
+    file.save(root.join("sheet.png")).unwrap();
+    Folder::Disk(root)
+}
+
+#[test]
+fn frames_side_by_side_load_as_a_row_and_are_not_cut_into_slivers() {
+    for (name, count) in [
+        ("ladybird.bmp", 4),
+        ("hearts.png", 2),
+        ("shells.png", 2),
+        ("spark.png", 5),
+        ("explosion.png", 8),
+        ("mine.png", 8),
+        ("player_hull.png", 16),
+    ] {
+        let strip = Atlas::load_strip(&ART, name, count).unwrap();
+        let side = strip.frames()[0].width();
+        let row = Image::from_fn(side * count, side, |x, y| {
+            strip.frames()[(x / side) as usize].pixel(x % side, y)
+        });
+        let folder = saved(name, &row);
+
+        let error = Atlas::load_strip(&folder, "sheet.png", count).unwrap_err();
+        assert!(error.to_string().contains("load_row"), "{name}: {error}");
+        let loaded = Atlas::load_row(&folder, "sheet.png", count).unwrap();
+        assert!(loaded == strip, "{name}");
+    }
+}
+
+#[test]
+fn a_row_of_solid_tiles_is_not_taken_for_a_strip() {
+    let folder = saved("tiles", &Image::blank(64, 16, Color::BLUE));
+    let error = Atlas::load_strip(&folder, "sheet.png", 4).unwrap_err();
+    assert!(error.to_string().contains("side by side"), "{error}");
+    let error = Atlas::load_row(&folder, "sheet.png", 3).unwrap_err();
+    assert!(error.to_string().contains("64 px wide"), "{error}");
+}
+
+#[test]
+fn a_strip_of_wide_frames_is_still_a_strip() {
+    let cloud = Image::load(&ART, "cloud.png").unwrap();
+    let logo = Image::load(&ART, "logo.png").unwrap();
+    let bar = Image::blank(200, 30, Color::RED);
+    for (frame, count) in [(cloud, 1), (logo, 2), (bar, 2)] {
+        let (width, height) = (frame.width(), frame.height());
+        let strip = Image::from_fn(width, height * count, |x, y| frame.pixel(x, y % height));
+        let atlas = Atlas::load_strip(&saved("wide", &strip), "sheet.png", count).unwrap();
+        assert_eq!(atlas.frames()[0].size(), frame.size());
+    }
+}

@@ -36,6 +36,7 @@ fn every_usual_format_gives_the_same_picture() {
         ("paint.bmp", encoded(flag(), ImageFormat::Bmp)),
         ("old.gif", encoded(flag().to_rgba8(), ImageFormat::Gif)),
         ("photo.JPG", encoded(flag(), ImageFormat::Jpeg)),
+        ("web.webp", encoded(flag(), ImageFormat::WebP)),
         ("really_a_jpeg.png", encoded(flag(), ImageFormat::Jpeg)),
     ] {
         let picture = load(name, &bytes).unwrap();
@@ -57,6 +58,20 @@ fn an_interlaced_png_with_a_palette_keeps_its_transparency() {
         load("chequer.png", file).unwrap().to_pixels(),
         [red, clear, clear, red]
     );
+}
+
+#[test]
+fn a_lossy_webp_keeps_its_transparency() {
+    let picture = load("lossy.webp", include_bytes!("samples/saved/lossy.webp")).unwrap();
+    assert_eq!(picture.pixel(4, 4), Color::WHITE);
+    assert_eq!(picture.pixel(28, 4), Color::TRANSPARENT);
+}
+
+#[test]
+fn another_format_is_refused_with_a_list_of_those_that_load() {
+    let error = load("scan.tiff", b"II*\0\x08\0\0\0").unwrap_err();
+    let expected = "scan.tiff: is not a PNG, BMP, GIF, JPEG or WebP picture";
+    assert!(error.to_string().ends_with(expected), "{error}");
 }
 
 #[test]
@@ -101,6 +116,7 @@ fn a_file_cut_short_is_an_error_that_names_it() {
         ImageFormat::Bmp,
         ImageFormat::Gif,
         ImageFormat::Jpeg,
+        ImageFormat::WebP,
     ] {
         let bytes = encoded(noise.clone(), format);
         let Err(error) = load("half.img", &bytes[..bytes.len() * 2 / 3]) else {

@@ -127,7 +127,7 @@ fn a_sound_is_decoded_once_and_shared() {
 fn a_file_that_is_not_a_sound_is_named_in_the_error() {
     let error = Sound::load(&assets::survivor::ART, "orb.png").unwrap_err();
     assert!(
-        error.to_string().contains("orb.png: is not a whole WAV"),
+        error.to_string().contains("orb.png: is not in a format"),
         "{error}"
     );
 }

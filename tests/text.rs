@@ -53,3 +53,31 @@ fn an_outline_goes_round_the_letters() {
     assert!(outlined.contains(&Color::RED) && outlined.contains(&Color::WHITE));
     assert!(extent(&outlined).0 < extent(&written("H", STYLE)).0);
 }
+
+#[test]
+fn a_tab_moves_on_to_the_next_stop() {
+    for (text, stop) in [
+        ("\t", 64.0),
+        ("i\t", 64.0),
+        ("Longer\t", 128.0),
+        ("\t\t", 128.0),
+    ] {
+        assert_eq!(STYLE.measure(text).x, stop, "{text:?}");
+    }
+    let (left, right) = extent(&written("H", STYLE));
+    assert_eq!(extent(&written("\tH", STYLE)), (left + 64, right + 64));
+    assert_eq!(extent(&written("H\tH", STYLE)), (left, right + 64));
+    // Aligning relies on the measured width being the drawn one.
+    let right_aligned = |text| extent(&written(text, STYLE.right_aligned())).1;
+    assert_eq!(right_aligned("i\tH"), right_aligned("H"));
+}
+
+#[test]
+fn control_characters_leave_no_mark_and_take_no_room() {
+    let style = STYLE.centered().outlined(Color::RED);
+    for unseen in "\0\r\x07\x1b\x7f\u{85}\u{ad}\u{200b}\u{200e}\u{fe0f}\u{feff}".chars() {
+        let text = format!("{unseen}a{unseen}b\r\nc{unseen}");
+        assert!(written(&text, style) == written("ab\nc", style), "{text:?}");
+        assert_eq!(style.measure(&text), style.measure("ab\nc"), "{text:?}");
+    }
+}

@@ -1,11 +1,10 @@
 //! The frames of an animation: loaded once, shared by all who show them.
 
+mod frame_files;
+
 use std::rc::Rc;
 
 use crate::{Error, Folder, Image, Result};
-
-/// Files that file managers leave in folders. Others hide behind a dot.
-const CLUTTER: [&str; 2] = ["thumbs.db", "desktop.ini"];
 
 /// One or more pictures in order. It is a handle: a clone shares the frames.
 ///
@@ -34,13 +33,9 @@ impl Atlas {
     }
 
     /// Loads every picture in the sub-folder `name`, in numeric order.
+    /// Backups, project files and notes are passed over.
     pub fn load(folder: &Folder, name: &str) -> Result<Self> {
-        let mut files = folder.list(name);
-        files.retain(|file| !file.starts_with('.') && !CLUTTER.contains(&&*file.to_lowercase()));
-        // Alphabetical order would put 10.png before 2.png.
-        files.sort_by(|a, b| natord::compare_ignore_case(a, b));
-
-        let frames = files
+        let frames = frame_files::in_order(folder, name)
             .iter()
             .map(|file| Image::load(folder, &format!("{name}/{file}")))
             .collect::<Result<_>>()?;

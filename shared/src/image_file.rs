@@ -1,4 +1,4 @@
-//! Turning a PNG, BMP, GIF or JPEG file into an [`Image`].
+//! Turning a PNG, BMP, GIF, JPEG or WebP file into an [`Image`].
 
 use std::io::Cursor;
 
@@ -8,6 +8,14 @@ use crate::{Color, Folder, Image, Result};
 
 /// The longest side that a picture may have.
 const MAX_SIDE: u32 = 8192;
+/// The formats that load. The browser's build leaves out the last two.
+const FORMATS: [ImageFormat; 5] = [
+    ImageFormat::Png,
+    ImageFormat::Bmp,
+    ImageFormat::Gif,
+    ImageFormat::Jpeg,
+    ImageFormat::WebP,
+];
 
 impl Image {
     /// Decodes a picture. That is slow, so do it once, before the loop.
@@ -16,13 +24,21 @@ impl Image {
     }
 }
 
+/// Whether a file starts as one of our formats does.
+pub(crate) fn starts_like_a_picture(bytes: &[u8]) -> bool {
+    ::image::guess_format(bytes).is_ok_and(|format| FORMATS.contains(&format))
+}
+
 fn decode(bytes: &[u8]) -> std::result::Result<Image, Box<dyn std::error::Error>> {
     // The first bytes of a file say what it is; its extension may be wrong.
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    if reader.format().is_none() {
-        return Err("is not a PNG, BMP, GIF or JPEG picture".into());
+    let Some(format) = reader.format().filter(|format| FORMATS.contains(format)) else {
+        return Err("is not a PNG, BMP, GIF, JPEG or WebP picture".into());
+    };
+    if !format.reading_enabled() {
+        return Err("cannot be shown in a browser: save it as a PNG".into());
     }
-    if reader.format() == Some(ImageFormat::Jpeg) && !jpeg_is_whole(bytes) {
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
         return Err("unexpected end of file".into());
     }
     let mut decoder = reader.into_decoder()?;

@@ -1,16 +1,24 @@
 //! A sound in memory.
 
-use std::io::Cursor;
+#[cfg(any(target_arch = "wasm32", test))]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod decode;
+#[cfg(not(target_arch = "wasm32"))]
+mod surround;
+mod wav;
+mod wave;
+
 use std::num::NonZero;
 use std::path::Path;
 use std::sync::Arc;
 
-use rodio::{Decoder, Source};
+#[cfg(target_arch = "wasm32")]
+use browser::decode;
+#[cfg(not(target_arch = "wasm32"))]
+use decode::decode;
 
 use crate::{Folder, Result};
-
-/// The longest sound that will be held in memory.
-const MAX_MINUTES: usize = 15;
 
 /// Decoded samples. It is a handle: a clone shares them, even with the thread
 /// that feeds the speaker.
@@ -23,27 +31,20 @@ pub struct Sound {
 }
 
 impl Sound {
-    /// Decodes a WAV, MP3 or Ogg Vorbis file. Do it once, before the loop.
+    /// Decodes a WAV, FLAC, MP3 or Ogg Vorbis file; in a browser, only a plain
+    /// WAV. Do it once, before the loop.
     pub fn load(folder: &Folder, name: &str) -> Result<Self> {
-        let decoder = Decoder::try_from(Cursor::new(folder.read(name)?))
-            .map_err(|_| folder.error(name, "is not a whole WAV, MP3 or Ogg Vorbis sound"))?;
-        let (channels, rate) = (decoder.channels(), decoder.sample_rate());
-
-        let limit = MAX_MINUTES * 60 * rate.get() as usize * usize::from(channels.get());
-        let samples: Vec<f32> = decoder.take(limit + 1).collect();
-        if samples.len() > limit {
-            return Err(folder.error(name, format!("is over the limit of {MAX_MINUTES} minutes")));
-        }
-        if samples.is_empty() {
+        let wave = decode(&folder.read(name)?).map_err(|problem| folder.error(name, problem))?;
+        if wave.samples.is_empty() {
             return Err(folder.error(name, "has no sound in it"));
         }
 
         let stem = Path::new(name).file_stem().unwrap_or_default();
         Ok(Self {
             name: stem.to_string_lossy().into(),
-            channels,
-            rate,
-            samples: samples.into(),
+            channels: wave.channels,
+            rate: wave.rate,
+            samples: wave.samples.into(),
         })
     }
 

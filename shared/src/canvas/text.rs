@@ -83,7 +83,7 @@ impl TextStyle {
 
 impl Canvas {
     /// Writes text, in Latin, Greek, Cyrillic or simplified Chinese.
-    /// `\n` starts a new line.
+    /// `\n` starts a new line, and `\t` moves on to the next tab stop.
     pub fn draw_text(&mut self, text: &str, position: Vec2, style: TextStyle) {
         for (row, line) in text.lines().enumerate() {
             let left = -style.anchor * font::width(line, style.size);
@@ -106,7 +106,8 @@ impl Canvas {
         self.draw_text(text, top, STYLE);
     }
 
-    fn draw_glyphs(&mut self, line: &str, mut pen: Vec2, size: f32, color: Color, swollen: bool) {
+    fn draw_glyphs(&mut self, line: &str, start: Vec2, size: f32, color: Color, swollen: bool) {
+        let mut pen = 0.0;
         for character in line.chars() {
             let glyph = self.glyphs.get(GlyphKey {
                 character,
@@ -115,11 +116,12 @@ impl Canvas {
                 color: color.with_alpha(255),
                 swollen,
             });
+            let corner = start + vec2(pen, 0.0) + glyph.offset;
             match color.a {
-                255 => self.draw_image(&glyph.image, pen + glyph.offset),
-                a => self.draw_image_faded(&glyph.image, pen + glyph.offset, f32::from(a) / 255.0),
+                255 => self.draw_image(&glyph.image, corner),
+                a => self.draw_image_faded(&glyph.image, corner, f32::from(a) / 255.0),
             }
-            pen.x += glyph.advance;
+            pen = font::move_pen(pen, character, glyph.advance, size);
         }
     }
 }

@@ -19,6 +19,9 @@ static NOTO: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the built-in font is valid")
 });
 
+/// How far apart the tab stops are, as a multiple of the line's height.
+const TAB_STOPS: f32 = 2.0;
+
 /// One character as a picture.
 #[derive(Debug, Clone)]
 pub struct Glyph {
@@ -36,6 +39,7 @@ impl Glyph {
             Source::Noto(id) => noto_mask(id, size),
             Source::Arrow(direction) => arrows::mask(direction, size),
             Source::Bitmap => bitmap::mask(character, size),
+            Source::Invisible => Mask::new(0, 0, Vec2::ZERO),
         };
         if swollen {
             mask = mask.swollen((size / 14.0).clamp(1.5, 6.0));
@@ -50,7 +54,18 @@ impl Glyph {
 
 /// The width of one line of text.
 pub fn width(line: &str, size: f32) -> f32 {
-    line.chars().map(|character| advance(character, size)).sum()
+    line.chars().fold(0.0, |pen, character| {
+        move_pen(pen, character, advance(character, size), size)
+    })
+}
+
+/// How far along its line the pen is after one more character.
+pub fn move_pen(pen: f32, character: char, advance: f32, size: f32) -> f32 {
+    let gap = TAB_STOPS * size;
+    match character {
+        '\t' => ((pen / gap).floor() + 1.0) * gap,
+        _ => pen + advance,
+    }
 }
 
 fn advance(character: char, size: f32) -> f32 {
@@ -62,6 +77,7 @@ fn advance(character: char, size: f32) -> f32 {
         Source::Noto(id) => NOTO.as_scaled(1.0).h_advance(id),
         Source::Arrow(_) => arrows::ADVANCE,
         Source::Bitmap => bitmap::advance(character),
+        Source::Invisible => 0.0,
     };
     size * AT_SIZE_ONE.with_borrow_mut(|known| *known.entry(character).or_insert_with(look_up))
 }
@@ -71,10 +87,14 @@ enum Source {
     Noto(GlyphId),
     Arrow(Vec2),
     Bitmap,
+    Invisible,
 }
 
 impl Source {
     fn of(character: char) -> Self {
+        if is_invisible(character) {
+            return Self::Invisible;
+        }
         if let Some(direction) = arrows::direction(character) {
             return Self::Arrow(direction);
         }
@@ -84,6 +104,21 @@ impl Source {
             id => Self::Noto(id),
         }
     }
+}
+
+/// Characters that are instructions and have no shape. They come along unseen
+/// with text that is pasted or read from a file.
+fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{ad}' // A place where a word may be broken.
+            | '\u{200b}'..='\u{200f}' // Spaces and joiners of no width.
+            | '\u{2028}'..='\u{202e}' // Separators, and marks of direction.
+            | '\u{2060}'..='\u{206f}' // More joiners and marks.
+            | '\u{fe00}'..='\u{fe0f}' // A choice of style for the last character.
+            | '\u{feff}' // The byte order mark at the start of a file.
+        )
 }
 
 fn noto_mask(id: GlyphId, size: f32) -> Mask {
