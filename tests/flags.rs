@@ -57,6 +57,9 @@ fn a_bad_flag_or_file_gets_one_message_and_status_2() {
         (["--replay", "LICENSE-MIT"], "LICENSE-MIT"),
         (["--record", "no/such/folder.toml"], "cannot be written"),
         (["--screenshot", "Cargo.toml"], "must end in .png"),
+        (["--verdict", "Cargo.toml"], "must end in .json"),
+        (["--record", "lessons"], "not a plain file"),
+        (["--pause-at", "1e12"], "one day"),
         (["--gif", "no/such/folder.gif"], "cannot be written"),
     ] {
         let output = Lesson::build("game_loop")
@@ -76,13 +79,10 @@ fn a_bad_flag_or_file_gets_one_message_and_status_2() {
 #[test]
 fn a_gif_holds_the_whole_run_at_25_frames_a_second() {
     let file = scratch("gif").join("run.gif");
-    Lesson::succeed(
-        Lesson::build("game_loop")
-            .headless()
-            .args(["--for", "200", "--gif"])
-            .arg(&file),
-    )
-    .unwrap();
+    let mut game = Lesson::build("game_loop").headless();
+    let output = game.args(["--for", "200", "--gif"]).arg(&file).output();
+    let progress = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(progress.contains("run.gif: frame 2 of 5"), "{progress}");
 
     let decoder = GifDecoder::new(BufReader::new(File::open(file).unwrap())).unwrap();
     let frames = decoder.into_frames().collect_frames().unwrap();

@@ -70,3 +70,11 @@ fn each_click_remembers_where_it_was() {
     }
     assert_eq!(input.clicks().collect::<Vec<_>>(), places);
 }
+
+#[test]
+fn nothing_is_under_the_mouse_until_it_has_moved() {
+    let mut input = Input::default();
+    assert_eq!(input.hover(), None);
+    next_update(&mut input, &[Event::MouseMoved(vec2(0.0, 0.0))]);
+    assert_eq!(input.hover(), Some(vec2(0.0, 0.0)));
+}

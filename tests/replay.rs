@@ -1,12 +1,11 @@
-//! Replays: when steps apply, what a failure says, and what a recording keeps.
+//! Replays: when steps apply, and what a failure says.
 
 mod support;
 
-use std::fs;
-use std::io::Read;
-use std::process::Stdio;
+use std::fs::{self, File};
 
-use support::{Lesson, Script, scratch};
+use serde_json::{Value, json};
+use support::{Lesson, Moment, Script, scratch};
 
 /// Plays a replay in the game-loop lesson; gives the exit status and the complaint.
 fn play(name: &str, replay: impl AsRef<[u8]>) -> (i32, String) {
@@ -67,8 +66,8 @@ fn a_failed_expectation_says_what_was_expected_and_what_happened() {
     for (test, wanted) in [
         ("is = 560, within = 7", "560 (within 7)"),
         ("is = \"300\"", "\"300\""),
-        ("above = 300", "above 300"),
-        ("above = 0, below = 300", "below 300"),
+        ("above = 300", "greater than 300"),
+        ("above = 0, below = 300", "less than 300"),
     ] {
         let (status, message) = play(
             "fails",
@@ -136,70 +135,113 @@ fn a_replay_saved_by_notepad_works() {
 
 #[test]
 fn an_enormous_replay_is_refused_unread() {
-    let (status, message) = play("enormous", vec![b' '; 33 << 20]);
-    assert!(
-        status == 2 && message.contains("limit of 32 MB"),
-        "{message}"
-    );
+    let file = scratch("enormous").join("mine.toml");
+    File::create(&file).unwrap().set_len(257 << 20).unwrap();
+    let mut game = Lesson::build("game_loop").headless();
+    let message = Lesson::succeed(game.arg("--replay").arg(&file)).unwrap_err();
+    fs::remove_file(file).unwrap();
+    assert!(message.contains("limit of 256 MB"), "{message}");
 }
 
 #[test]
-fn a_recording_plays_back_exactly() {
-    let game = Lesson::build("teyvat_survivor");
-    let recording = scratch("recording").join("run.toml");
-    let script = Script::new()
-        .mash(&["KeyW", "KeyD", "Enter"], 1, 0, 5000)
-        .save();
-    let mut first = game.headless();
-    first
-        .args([
-            "--trace", "--seed", "9", "--hz", "144", "--for", "8000", "--replay",
-        ])
-        .arg(script);
-    let mut second = game.headless();
-    second.args(["--trace", "--replay"]).arg(&recording);
-
-    let original = Lesson::succeed(first.arg("--record").arg(&recording)).unwrap();
-    assert_eq!(original.lines().count(), 8 * 144);
-    assert!(Lesson::succeed(&mut second).unwrap() == original);
-}
-
-#[test]
-fn recording_replaces_a_recording_but_never_a_file_that_was_edited() {
-    let file = scratch("precious").join("run.toml");
-    let record = || {
-        Lesson::succeed(
-            Lesson::build("game_loop")
-                .headless()
-                .arg("--record")
-                .arg(&file),
-        )
+fn a_time_copied_from_a_trace_means_that_line_of_it() {
+    let trace = Lesson::build("game_loop").trace(&Script::new(), &["--for", "100.5"]);
+    assert_eq!(trace.len(), 7);
+    let expect = |moment: &Moment| {
+        let (at, x) = (moment.number("t"), moment.number("moon.angle"));
+        format!("{{ at = {at}, expect = \"moon.angle\", is = {x} }},\n")
     };
-    assert!(record().is_ok() && record().is_ok());
-
-    let edited = fs::read_to_string(&file).unwrap() + "# An hour's work.\n";
-    fs::write(&file, &edited).unwrap();
-    assert!(record().unwrap_err().contains("not an untouched recording"));
-    assert_eq!(fs::read_to_string(&file).unwrap(), edited);
+    let steps: String = trace.iter().map(expect).collect();
+    assert!(steps.contains("at = 16.667,"), "{steps}");
+    let replay = format!("steps = [{{ at = 0.5, focus = true }}, {steps}]");
+    assert_eq!(play("copied", replay), (0, String::new()));
 }
 
 #[test]
-fn recording_spares_a_file_that_was_edited_while_the_game_ran() {
-    let file = scratch("edited_meanwhile").join("run.toml");
-    let mut game = Lesson::build("game_loop")
-        .headless()
-        .args(["--trace", "--for", "600000", "--record"])
-        .arg(&file)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The trace is longer than a pipe holds, so the game waits for us to read the rest.
-    let trace = game.stdout.as_mut().unwrap();
-    trace.read_exact(&mut [0]).unwrap();
-    fs::write(&file, "# An hour's work.\n").unwrap();
+fn a_step_that_releases_and_presses_a_key_is_always_a_press() {
+    let both = "release = \"Space\", press = \"Space\"";
+    let boars = |script: Script| {
+        let trace = Lesson::build("atlas_flyweight").trace(&script, &["--for", "500"]);
+        trace.last().unwrap().number("sprites")
+    };
+    let two_presses = boars(Script::new().tap("Space", 0).tap("Space", 100));
+    assert!(two_presses > boars(Script::new().tap("Space", 0)));
+    assert_eq!(
+        boars(Script::new().step(0, both).step(100, both)),
+        two_presses
+    );
+    let held = Script::new().step(0, "press = \"Space\"");
+    assert_eq!(boars(held.step(100, both)), two_presses);
+}
 
-    let output = game.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "# An hour's work.\n");
+#[test]
+fn a_character_that_only_looks_right_is_named() {
+    for (step, cause) in [
+        ("at = 5,\u{a0}press = \"KeyW\"", "a non-breaking space"),
+        ("at = 5, press = “KeyW”", "a curly quote"),
+        ("at = 5, press = \"KeyW”", "a curly quote"),
+        ("at = 5，press = \"KeyW\"", "a full-width mark"),
+        ("at = 5, mouse = [−1, 2]", "a long dash"),
+    ] {
+        let (status, message) = play("lookalike", with_step(step));
+        let named = message.contains(&format!("mine.toml: line 3: there is {cause}"));
+        assert!(status == 2 && named, "{step} gave {status}: {message}");
+    }
+    let in_a_comment = format!("# “Quoted”\n{}", with_step("at = 5, focus = true"));
+    assert_eq!(play("lookalike", in_a_comment), (0, String::new()));
+}
+
+#[test]
+fn a_long_replay_is_read_like_a_short_one() {
+    let long = |last: &str| {
+        let filler = "  { at = 0, mouse = [300, 200] }, # },\n".repeat(9000);
+        format!("seed = 1\nsteps = [\n{filler}  {last},\n]\nhz = 10\n")
+    };
+    // It fails, and says where the moon is, which depends on the rate.
+    let at_10_hz = "{ at = 101, expect = \"moon.angle\", is = 300, within = 0 }";
+    let (_, short) = play(
+        "long",
+        format!("hz = 10\nsteps = [{{ at = 0, mouse = [300, 200] }}, {at_10_hz}]"),
+    );
+    let (status, message) = play("long", long(at_10_hz));
+    assert_eq!((status, message), (1, short.replace("step 2", "step 9001")));
+
+    let (status, message) = play("long", long("{ at = 5 focus = true }"));
+    assert!(status == 2 && message.contains("line 9003"), "{message}");
+}
+
+#[test]
+fn a_watch_value_of_another_scene_is_a_failed_expectation() {
+    let script = Script::new().step(100, "expect = \"p1.x\", is = 1");
+    let mut game = Lesson::build("plant_brawler").headless();
+    let output = game.arg("--replay").arg(script.save()).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains("the current scene, \"menu\""), "{message}");
+}
+
+#[test]
+fn the_verdict_is_there_as_data() {
+    let verdict = |step: &str| {
+        let file = scratch("verdict").join("verdict.json");
+        let replay = Script::new().step(50, step).save();
+        let mut game = Lesson::build("game_loop").headless();
+        game.args(["--hz", "144", "--replay"]).arg(replay);
+        game.arg("--verdict").arg(&file).output().unwrap();
+        serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap()
+    };
+    assert_eq!(
+        verdict("expect = \"circle.x\", is = 0"),
+        json!({ "outcome": "passed", "seed": 0, "hz": 144, "expectations": 1 })
+    );
+    assert_eq!(
+        verdict("expect = \"circle.x\", is = 1"),
+        json!({
+            "outcome": "failed", "seed": 0, "hz": 144, "expectations": 1,
+            "step": 1, "at": 50, "message": "expected circle.x to be 1, but it was 0",
+        })
+    );
+    let error = verdict("press = \"KeyWW\"");
+    assert_eq!(error["outcome"], "error");
+    assert!(error["message"].as_str().unwrap().contains("KeyWW"));
 }

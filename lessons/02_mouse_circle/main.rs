@@ -38,6 +38,8 @@ impl ApplicationHandler for App {
         };
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
+            // The window has come into view. macOS shows nothing drawn before that.
+            WindowEvent::Occluded(false) => presenter.window().request_redraw(),
             // A "synthetic" press is a key that was already down in another window.
             WindowEvent::KeyboardInput {
                 event,

@@ -47,10 +47,10 @@ impl Pacer {
 
     pub fn press(&mut self, key: KeyCode) {
         match key {
-            KeyCode::Digit1 => self.pacing = Pacing::Busy,
-            KeyCode::Digit2 => self.pacing = Pacing::FixedSleep,
-            KeyCode::Digit3 => self.pacing = Pacing::SleepTheRest,
-            KeyCode::Digit4 => self.pacing = Pacing::FixedTimestep,
+            KeyCode::Digit1 | KeyCode::Numpad1 => self.pacing = Pacing::Busy,
+            KeyCode::Digit2 | KeyCode::Numpad2 => self.pacing = Pacing::FixedSleep,
+            KeyCode::Digit3 | KeyCode::Numpad3 => self.pacing = Pacing::SleepTheRest,
+            KeyCode::Digit4 | KeyCode::Numpad4 => self.pacing = Pacing::FixedTimestep,
             KeyCode::KeyH => self.heavy = !self.heavy,
             _ => {}
         }

@@ -37,7 +37,7 @@ impl Game for TicTacToe {
                 self.board.play(cell);
             }
         }
-        self.hovered = view::cell_at(ctx.input.mouse());
+        self.hovered = ctx.input.hover().and_then(view::cell_at);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -81,7 +81,8 @@ impl Button {
         }
         // Losing the focus lets go of the mouse without any release.
         let held = self.state == ButtonState::Pushed && input.is_down(Mouse::Left);
-        self.state = match (held, self.area.contains(input.mouse())) {
+        let hovered = input.hover().is_some_and(|mouse| self.area.contains(mouse));
+        self.state = match (held, hovered) {
             (true, _) => ButtonState::Pushed,
             (false, true) => ButtonState::Hovered,
             (false, false) => ButtonState::Idle,

@@ -64,11 +64,20 @@ pub enum Event {
 pub struct Input {
     held: Vec<Control>,
     mouse: Vec2,
+    mouse_has_moved: bool,
     unfocused: bool,
     events: Vec<(Event, Vec2)>,
 }
 
 impl Input {
+    /// Input in which the mouse counts as being here until it first moves.
+    pub(crate) fn with_mouse_at(mouse: Vec2) -> Self {
+        Self {
+            mouse,
+            ..Self::default()
+        }
+    }
+
     /// Whether this is being held. Use it for things that go on, like walking.
     pub fn is_down(&self, control: impl Into<Control>) -> bool {
         self.held.contains(&control.into())
@@ -91,9 +100,16 @@ impl Input {
         self.times(Event::Pressed(control.into()))
     }
 
-    /// Where the mouse is, in canvas pixels.
+    /// Where the mouse is, in canvas pixels. A window is not told that until
+    /// the mouse comes over it, and until then this is the canvas's middle.
     pub fn mouse(&self) -> Vec2 {
         self.mouse
+    }
+
+    /// Where the mouse is, if that is known yet. Use it to light up what is
+    /// under the mouse.
+    pub fn hover(&self) -> Option<Vec2> {
+        self.mouse_has_moved.then_some(self.mouse)
     }
 
     /// Where each press of the left button since the last update landed.
@@ -128,7 +144,10 @@ impl Input {
             Event::Released(control) if self.is_down(control) => {
                 self.held.retain(|&held| held != control);
             }
-            Event::MouseMoved(position) if position != self.mouse => self.mouse = position,
+            Event::MouseMoved(position) if Some(position) != self.hover() => {
+                self.mouse = position;
+                self.mouse_has_moved = true;
+            }
             Event::Focus(focused) if focused != self.has_focus() => {
                 self.unfocused = !focused;
                 // The releases will go to another window, so stop waiting for them.

@@ -114,3 +114,23 @@ fn the_input_method_composes_nothing() {
     game.xdotool("key dead_circumflex z");
     assert_eq!(history(game, "KeyW"), ["press", "release"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_number_pad_counts_as_enter_and_the_digits() {
+    let desktop = Desktop::new();
+    let game = desktop.play("teyvat_survivor", "--mute");
+    game.xdotool("key KP_Enter KP_End");
+    game.wait_state("the game", |now| now.text("scene") == "game");
+    assert_eq!(history(game, "Digit1"), ["press", "release"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f4_with_either_alt_is_no_rewind() {
+    let desktop = Desktop::new();
+    let game = desktop.play("game_loop", "");
+    game.xdotool("key Alt_L+F4 Alt_R+F4");
+    game.wait_updates(10);
+    assert!(game.trace().is_sorted_by_key(|moment| moment.number("t")));
+}

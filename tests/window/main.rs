@@ -19,3 +19,4 @@ mod pacing;
 mod playing;
 mod sizes;
 mod sound;
+mod wayland;

@@ -104,7 +104,8 @@ fn fits_on(width: u32, height: u32, factor: &str) {
         is(shot, 0, shot.height() - 1, Color::INK) && is(shot, shot.width() - 1, 0, Color::INK)
     };
     let shot = game.wait_to_show("a picture from edge to edge", is_filled);
-    assert!(shot.width() <= width && shot.height() <= height - 70);
+    let bars = 96.0 * factor.parse::<f64>().unwrap();
+    assert!(shot.width() <= width && shot.height() <= height - bars as u32);
 
     game.point(shot.width() * 3 / 4, shot.height() / 4);
     game.wait_state("the circle under the mouse", |now| {

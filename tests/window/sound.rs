@@ -59,16 +59,42 @@ fn looped(music: &[f32], from: usize, length: usize) -> Vec<f32> {
     (from..from + length).map(sample).collect()
 }
 
-/// Starts the game and its music, and holds it still so that no boar is heard.
-fn start_music(desktop: &Desktop) -> Window<'_> {
+/// A lesson that plays its music and nothing else.
+fn show_title(desktop: &Desktop) -> Window<'_> {
+    desktop.play("title_screen", "--presenter cpu --hz 10")
+}
+
+fn title_music() -> Vec<f32> {
+    let music = Sound::load(&assets::brawler::MUSIC, "menu.wav").unwrap();
+    music.samples().to_vec()
+}
+
+/// How far into the title's first six seconds this stretch of sound ends.
+fn place_in_music(heard: &[f32]) -> usize {
+    const SAMPLES: usize = 400;
+    let (music, end) = (
+        looped(&title_music(), 0, 6 * RATE),
+        &heard[heard.len() - SAMPLES..],
+    );
+    let fits = music
+        .windows(SAMPLES)
+        .map(|part| likeness(part, end))
+        .zip(SAMPLES..);
+    let (fit, place) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    assert!(fit > 0.99, "the likeness is only {fit}");
+    place
+}
+
+/// Starts a game with a click, and holds it still so that no boar is heard.
+fn start_game(desktop: &Desktop) -> Window<'_> {
     let game = desktop.play("teyvat_survivor", "--presenter cpu --hz 10");
     game.pause();
     game.xdotool("key Return F3");
     game
 }
 
-/// Starts the game afresh so many times: each is a click, and the music from its
-/// top. Nothing plays while the pipe is full, so the clicks land together.
+/// Starts the game afresh so many times, each with a click. Nothing plays while
+/// the pipe is full, so the clicks land together.
 fn restart(game: &Window, times: usize) {
     game.wait_state("the game", |now| now.text("scene") == "game");
     let before = game.updates();
@@ -82,25 +108,60 @@ fn restart(game: &Window, times: usize) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_music_reaches_the_card_and_loops_without_a_seam() {
-    let music = Sound::load(&assets::survivor::MUSIC, "meadow.wav").unwrap();
-    let music = music.samples();
+    let music = title_music();
     let seam = (music.len() as f64 / FILE_RATE * RATE as f64) as usize;
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
-    let game = start_music(&desktop);
-    listen(&card, 1);
-    restart(&game, 1);
+    let game = show_title(&desktop);
     let heard = listen(&card, seam / RATE + 4);
 
-    // The pipe holds some older sound. Find the music a second in, past the click.
-    let landmark = looped(music, RATE, 1000);
+    // The card was given some silence before the music began.
+    let landmark = looped(&music, RATE, 1000);
     let fit = |delay: usize| likeness(&heard[RATE + delay..][..1000], &landmark);
     let fits = (0..RATE / 2).map(|delay| (fit(delay), delay));
     let (_, delay) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
     for from in [RATE, seam - 2400, seam + RATE] {
-        let fit = likeness(&heard[from + delay..][..4800], &looped(music, from, 4800));
+        let fit = likeness(&heard[from + delay..][..4800], &looped(&music, from, 4800));
         assert!(fit > 0.99, "at sample {from} the likeness is only {fit}");
     }
+    assert_eq!(game.stderr(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f2_holds_the_music_too() {
+    let desktop = Desktop::new();
+    let card = plug_in_card(&desktop);
+    let game = show_title(&desktop);
+    let before = place_in_music(&listen(&card, 3));
+    game.pause();
+    assert!(listen(&card, 3)[RATE..].iter().all(|&sample| sample == 0.0));
+
+    game.xdotool("key F2");
+    game.wait_updates(2);
+    let after = place_in_music(&listen(&card, 1));
+    assert!(
+        (before..before + 2 * RATE).contains(&after),
+        "{before}, {after}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn when_the_card_changes_the_music_goes_on_from_where_it_was() {
+    let desktop = Desktop::new();
+    let card = plug_in_card(&desktop);
+    let game = show_title(&desktop);
+    let before = place_in_music(&listen(&card, 3));
+
+    fs::remove_file(desktop.folder.join("card")).unwrap();
+    let headphones = plug_in_card(&desktop);
+    drop(card);
+    let after = place_in_music(&listen(&headphones, 1));
+    assert!(
+        (before..before + 2 * RATE).contains(&after),
+        "{before}, {after}"
+    );
     assert_eq!(game.stderr(), "");
 }
 
@@ -109,7 +170,7 @@ fn the_music_reaches_the_card_and_loops_without_a_seam() {
 fn thirty_two_effects_at_once_do_not_clip() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
-    let game = start_music(&desktop);
+    let game = start_game(&desktop);
     listen(&card, 1);
     restart(&game, 32);
 
@@ -152,7 +213,7 @@ fn assert_one_warning(mut game: Window) {
 fn no_card_is_one_warning() {
     let desktop = Desktop::new();
     fs::write(desktop.folder.join("alsa.conf"), "").unwrap();
-    assert_one_warning(start_music(&desktop));
+    assert_one_warning(start_game(&desktop));
 }
 
 #[test]
@@ -160,9 +221,10 @@ fn no_card_is_one_warning() {
 fn a_card_that_goes_away_is_one_warning() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
-    let game = start_music(&desktop);
+    let game = start_game(&desktop);
     assert!(listen(&card, 2).iter().any(|&sample| sample > 0.05));
     assert_eq!(game.stderr(), "");
+    fs::write(desktop.folder.join("alsa.conf"), "").unwrap();
     drop(card);
     assert_one_warning(game);
 }

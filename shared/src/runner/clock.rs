@@ -46,14 +46,3 @@ impl Clock {
         Duration::from_nanos(missing.div_ceil(self.hz))
     }
 }
-
-/// The number of the first update that starts at or after `millis`.
-/// Update `n` starts at exactly `n / hz` seconds.
-pub fn update_at(millis: u64, hz: u32) -> u64 {
-    (millis * u64::from(hz)).div_ceil(1000)
-}
-
-/// When an update starts, rounded down so that [`update_at`] finds it again.
-pub fn millis_at(update: u64, hz: u32) -> u64 {
-    update * 1000 / u64::from(hz)
-}

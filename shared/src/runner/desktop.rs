@@ -2,85 +2,94 @@
 //! `web.rs` takes this file's place in a browser.
 
 use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use clap::Parser;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
-use super::clock::update_at;
+use super::config::Config;
 use super::flags::Flags;
+use super::game_time::GameTime;
 use super::replay::{Playback, Recorder, Replay};
 use super::run::{DEFAULT_HZ, Run, random_seed};
-use super::session::NewGame;
-use super::window::App;
-use super::{Config, Session, display, output};
-use crate::{Canvas, Error, Result};
+use super::session::{NewGame, Session, Start};
+use super::verdict::{self, Verdict};
+use super::window::{App, Host};
+use super::{display, files, output};
+use crate::{Canvas, Error, Result, Vec2};
 
-/// Whether to stop without the focus is each game's own choice.
-pub const PAUSES_WHEN_LEFT: bool = false;
+const EXIT_PASSED: u8 = 0;
+const EXIT_FAILED: u8 = 1;
+/// As for [`Error::exit`]: something that the program was given is at fault.
+const EXIT_UNUSABLE: u8 = 2;
 
 #[inline(never)]
 pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
-    obey(&Flags::parse(), config, new_game).unwrap_or_else(|error| error.exit())
-}
-
-pub fn window_attributes(event_loop: &ActiveEventLoop, canvas: &Canvas) -> WindowAttributes {
-    Window::default_attributes().with_inner_size(display::window_size(event_loop, canvas))
-}
-
-/// Nothing to do: the event loop returns, and [`launch`] goes on from there.
-pub fn window_closed(_outcome: &Result<()>) {}
-
-pub fn print_line(mut line: Vec<u8>) -> io::Result<()> {
-    line.push(b'\n');
-    io::stdout().write_all(&line)
-}
-
-fn obey(flags: &Flags, config: Config, new_game: NewGame) -> Result<ExitCode> {
-    let replay = flags.replay.as_deref().map(Replay::load).transpose()?;
-    let recorder = flags.record.as_deref().map(Recorder::new).transpose()?;
-    for (path, extension) in [(&flags.screenshot, "png"), (&flags.gif, "gif")] {
-        if let Some(path) = path {
-            output::check_picture_path(path, extension)?;
-        }
+    let flags = &Flags::parse();
+    check_outputs(flags).unwrap_or_else(|error| error.exit());
+    if let Some(path) = &flags.verdict {
+        verdict::save_on_panic(path.clone());
     }
 
-    let mut run = prepare(flags, replay.unwrap_or_default(), config, new_game)?;
-    let play = if flags.headless {
-        play_headless
+    let mut run = prepare(flags, config, new_game).unwrap_or_else(|error| fail(flags, error));
+    let played = if flags.headless {
+        play_headless(&mut run, flags)
     } else {
-        play_in_window
+        play_in_window(&mut run, flags)
     };
-    let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut run, flags)));
-
-    // A run that went wrong is the one most worth having on record.
-    let recorded = recorder.map_or(Ok(()), |recorder| recorder.save(&run.session));
-    played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    recorded?;
-    finish(run, flags)
+    conclude(&mut run, flags, played).into()
 }
 
-fn prepare(flags: &Flags, replay: Replay, config: Config, new_game: NewGame) -> Result<Run> {
+fn check_outputs(flags: &Flags) -> Result<()> {
+    for (path, extension) in [
+        (&flags.screenshot, "png"),
+        (&flags.gif, "gif"),
+        (&flags.verdict, "json"),
+    ] {
+        if let Some(path) = path {
+            files::check_extension(path, extension)?;
+            files::check_writable(path)?;
+        }
+    }
+    Ok(())
+}
+
+fn prepare(flags: &Flags, config: Config, new_game: NewGame) -> Result<Run> {
+    let replay = flags.replay.as_deref().map(Replay::load).transpose()?;
+    let replay = replay.unwrap_or_default();
+    let record = |path| Recorder::new(path, flags.replay.as_deref());
+    let recorder = flags.record.as_deref().map(record).transpose()?;
+
     let hz = flags.hz.or(replay.hz).unwrap_or(DEFAULT_HZ);
     let seed = match flags.seed.or(replay.seed) {
         Some(seed) => seed,
         None if flags.headless => 0,
         None => random_seed()?,
     };
+    let mouse = match replay.mouse {
+        Some(position) => position,
+        None if flags.headless || flags.replay.is_some() => Vec2::ZERO,
+        None => config.center(),
+    };
     let last_update = match (flags.duration, replay.end()) {
-        (Some(millis), _) => update_at(millis, hz).max(1),
+        (Some(time), _) => time.update(hz).max(1),
         (None, _) if !flags.headless => u64::MAX,
-        (None, Some(end)) => update_at(end, hz) + 1,
+        (None, Some(end)) => end.update(hz) + 1,
         (None, None) => hz.into(),
     };
     Ok(Run {
         playback: Playback::new(replay),
-        tracing: flags.trace,
+        recorder,
+        print_trace: flags.trace.then_some(print_line),
         last_update,
-        ..Run::new(config, Session::start(new_game, seed, hz)?)
+        ..Run::new(config, Session::start(new_game, Start { seed, hz, mouse })?)
     })
+}
+
+fn print_line(mut line: Vec<u8>) -> io::Result<()> {
+    line.push(b'\n');
+    io::stdout().write_all(&line)
 }
 
 fn play_headless(run: &mut Run, flags: &Flags) -> Result<()> {
@@ -94,20 +103,48 @@ fn play_headless(run: &mut Run, flags: &Flags) -> Result<()> {
 }
 
 fn play_in_window(run: &mut Run, flags: &Flags) -> Result<()> {
-    if let Some(millis) = flags.pause_at {
-        while run.session.updates() < update_at(millis, run.session.hz()) && !run.is_over() {
-            run.step(&[])?;
-        }
+    if let Some(time) = flags.pause_at {
+        skip_to(run, time)?;
         (run.paused, run.inspecting) = (true, true);
     }
-    let mut app = App::new(run, flags.presenter, flags.mute);
+    let host = Host {
+        window_attributes,
+        // Whether to stop without the focus is each game's own choice.
+        pauses_when_left: false,
+        on_close: Box::new(|run, played| {
+            // After Cmd+Q, macOS ends the program here, and `run_app` never returns.
+            if cfg!(target_os = "macos") {
+                process::exit(conclude(run, flags, played).into());
+            }
+        }),
+    };
+    let mut app = App::new(run, host, flags.presenter, flags.mute);
     let ended = display::event_loop()?.run_app(&mut app);
-    app.outcome?;
+    app.into_outcome()?;
     ended.map_err(|error| Error::about("the window failed", error))
 }
 
-/// Saves and prints what was asked for, and gives the exit status.
-fn finish(mut run: Run, flags: &Flags) -> Result<ExitCode> {
+fn skip_to(run: &mut Run, time: GameTime) -> Result<()> {
+    while run.session.updates() < time.update(run.session.hz()) && !run.is_over() {
+        run.step(&[])?;
+    }
+    Ok(())
+}
+
+fn window_attributes(event_loop: &ActiveEventLoop, canvas: &Canvas) -> WindowAttributes {
+    Window::default_attributes().with_inner_size(display::window_size(event_loop, canvas))
+}
+
+/// Closes the recording, and gives the exit status.
+fn conclude(run: &mut Run, flags: &Flags, played: Result<()>) -> u8 {
+    let finish_recording = |recorder: Recorder| recorder.finish(&run.session, &run.playback);
+    let recorded = run.recorder.take().map_or(Ok(()), finish_recording);
+    let status = played.and(recorded).and_then(|()| report(run, flags));
+    status.unwrap_or_else(|error| fail(flags, error))
+}
+
+/// Saves and prints what was asked for.
+fn report(run: &mut Run, flags: &Flags) -> Result<u8> {
     if flags.timings {
         eprintln!("{}", run.timings);
     }
@@ -119,10 +156,22 @@ fn finish(mut run: Run, flags: &Flags) -> Result<ExitCode> {
         output::save_gif(&run.session, &mut run.canvas, path)?;
     }
 
-    // An expectation for the very moment that the run ended still counts.
-    run.playback.take_due(&run.session)?;
-    if run.session.ctx().is_quitting() {
-        run.playback.abandon();
+    run.playback.finish(&run.session);
+    if let Some(path) = &flags.verdict {
+        Verdict::of(run).save(path)?;
     }
-    Ok(ExitCode::from(u8::from(run.playback.has_failed())))
+    Ok(match run.playback.first_failure() {
+        None => EXIT_PASSED,
+        Some(failure) if failure.is_misspelling(&run.session)? => EXIT_UNUSABLE,
+        Some(_) => EXIT_FAILED,
+    })
+}
+
+fn fail(flags: &Flags, error: Error) -> ! {
+    if let Some(path) = &flags.verdict {
+        let message = error.to_string();
+        // The first error is the one to tell of.
+        _ = Verdict::Error { message }.save(path);
+    }
+    error.exit()
 }

@@ -1,16 +1,11 @@
 //! The command line that every lesson accepts.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
 
+use super::game_time::{GameTime, HZ_RANGE};
 use super::presenter::PresenterChoice;
-
-/// The update rates that a flag or a replay may ask for.
-pub const HZ_RANGE: RangeInclusive<i64> = 10..=1000;
-/// The latest game time that a flag or a replay may name: one day.
-pub const MAX_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 /// A Frame by Frame lesson.
 #[derive(Debug, Clone, Parser)]
@@ -40,12 +35,12 @@ pub struct Flags {
     pub headless: bool,
 
     /// Stop after this much game time
-    #[arg(long = "for", value_name = "MS", value_parser = value_parser!(u64).range(..=MAX_MILLIS))]
-    pub duration: Option<u64>,
+    #[arg(long = "for", value_name = "MS")]
+    pub duration: Option<GameTime>,
 
     /// Open the window at this game time, paused, with the inspector showing
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=MAX_MILLIS))]
-    pub pause_at: Option<u64>,
+    #[arg(long, value_name = "MS")]
+    pub pause_at: Option<GameTime>,
 
     /// Print the watch values after each update, one JSON object a line
     #[arg(long)]
@@ -58,6 +53,10 @@ pub struct Flags {
     /// Save the run as an animated GIF
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
+
+    /// Save how the run went as JSON, for another program to read
+    #[arg(long, value_name = "FILE")]
+    pub verdict: Option<PathBuf>,
 
     /// What shows the picture: `auto` takes a graphics card if there is one
     #[arg(long, value_enum, default_value_t = PresenterChoice::Auto)]

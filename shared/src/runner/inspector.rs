@@ -3,8 +3,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Session;
-use super::clock::millis_at;
+use super::session::Session;
 use super::timings::{RECENT_FRAMES, Timings, millis};
 use crate::{Canvas, Color, Rect, TextStyle, Value};
 
@@ -16,7 +15,7 @@ const BACKING: Color = Color::INK.with_alpha(220);
 pub fn draw_watch(session: &Session, canvas: &mut Canvas) {
     session.game().draw_hitboxes(canvas);
 
-    let time = millis_at(session.updates(), session.hz());
+    let time = session.time().whole_millis();
     let mut rows = vec![("t".to_owned(), format!("{time} ms"))];
     for (name, value) in session.watch().values() {
         let shown = match value {

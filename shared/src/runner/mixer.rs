@@ -11,11 +11,15 @@ use rodio::source::{LimitSettings, Zero};
 
 use crate::{Cue, Sound};
 
+/// How often the sound thread looks to see whether the music should pause.
+const PAUSE_CHECK: Duration = Duration::from_millis(10);
+
 /// Carries out [`Cue`]s.
 pub struct Mixer {
     voices: rodio::mixer::Mixer,
     /// Set to end the music, which is playing on another thread.
     stop_music: Arc<AtomicBool>,
+    pause_music: Arc<AtomicBool>,
 }
 
 impl Mixer {
@@ -28,8 +32,17 @@ impl Mixer {
         // Sounds add up, and a sum beyond ±1 would crackle. The limiter turns
         // everything down the instant that threatens, and eases back after.
         let wave = sum.limit(LimitSettings::default().with_attack(Duration::ZERO));
-        let stop_music = Arc::default();
-        (Self { voices, stop_music }, wave)
+        let mixer = Self {
+            voices,
+            stop_music: Arc::default(),
+            pause_music: Arc::default(),
+        };
+        (mixer, wave)
+    }
+
+    /// Holds the music where it is, or lets it go on. Effects ring on.
+    pub fn set_music_paused(&self, paused: bool) {
+        self.pause_music.store(paused, Ordering::Relaxed);
     }
 
     /// Starts or stops a sound.
@@ -39,11 +52,19 @@ impl Mixer {
             Cue::Music(music) => {
                 std::mem::take(&mut self.stop_music).store(true, Ordering::Relaxed);
                 if let Some(sound) = music {
-                    let stop = Arc::clone(&self.stop_music);
-                    self.voices.add(Voice::new(sound, Some(stop)));
+                    self.start_music(sound);
                 }
             }
         }
+    }
+
+    fn start_music(&self, sound: Sound) {
+        let (stop, pause) = (Arc::clone(&self.stop_music), Arc::clone(&self.pause_music));
+        let voice = Voice::new(sound, Some(stop)).pausable(false);
+        self.voices
+            .add(voice.periodic_access(PAUSE_CHECK, move |voice| {
+                voice.set_paused(pause.load(Ordering::Relaxed));
+            }));
     }
 }
 

@@ -9,8 +9,11 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod clock;
+mod config;
 mod display;
+mod files;
 mod flags;
+mod game_time;
 mod inspector;
 mod mixer;
 mod output;
@@ -21,6 +24,7 @@ mod session;
 mod speaker;
 mod timings;
 mod trace;
+mod verdict;
 mod window;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
@@ -30,55 +34,13 @@ mod platform;
 use std::process::ExitCode;
 
 pub use clock::Clock;
+pub use config::Config;
 pub use display::{event_loop, window_size};
 pub use mixer::Mixer;
 pub use presenter::{Presenter, Viewport};
 pub use session::Session;
 
 use crate::{Context, Game, Result};
-
-/// What the runner must know about a game before building it.
-#[derive(Debug, Clone, Copy)]
-pub struct Config {
-    title: &'static str,
-    width: u32,
-    height: u32,
-    rewinds: bool,
-    shows_timings: bool,
-}
-
-impl Config {
-    /// A window with this title, showing a canvas of this size.
-    ///
-    /// # Panics
-    /// If the width or the height is 0.
-    pub const fn new(title: &'static str, width: u32, height: u32) -> Self {
-        assert!(width > 0 && height > 0, "a canvas needs at least one pixel");
-        Self {
-            title,
-            width,
-            height,
-            rewinds: true,
-            shows_timings: false,
-        }
-    }
-
-    /// Turns off F4, for a game too heavy to replay in a blink.
-    pub const fn without_rewind(self) -> Self {
-        Self {
-            rewinds: false,
-            ..self
-        }
-    }
-
-    /// Always shows how long a frame takes, not only in the inspector.
-    pub const fn with_timings(self) -> Self {
-        Self {
-            shows_timings: true,
-            ..self
-        }
-    }
-}
 
 /// Reads the flags, builds the game with `new_game`, and runs it to its end.
 ///

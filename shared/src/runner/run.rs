@@ -1,13 +1,15 @@
 //! A session with its canvas, its replay and its trace around it.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::replay::{Playback, Replay};
+use super::config::Config;
+use super::replay::{Playback, Recorder, Replay};
+use super::session::Session;
 use super::timings::Timings;
-use super::{Config, Session, inspector, trace};
+use super::{inspector, trace};
 use crate::stopwatch::timed;
 use crate::{Canvas, Cue, Error, Event, Key, Result};
 
@@ -24,12 +26,13 @@ pub struct Run {
     pub canvas: Canvas,
     pub timings: Timings,
     pub playback: Playback,
+    pub recorder: Option<Recorder>,
     /// Whether the inspector is open.
     pub inspecting: bool,
     /// Whether the window holds the game still.
     pub paused: bool,
-    /// Whether each update prints its watch values.
-    pub tracing: bool,
+    /// What prints each line of the trace, if one is wanted.
+    pub print_trace: Option<fn(Vec<u8>) -> io::Result<()>>,
     /// The run is over when this many updates have been done.
     pub last_update: u64,
 }
@@ -43,25 +46,35 @@ impl Run {
             canvas: Canvas::new(config.width, config.height),
             timings: Timings::default(),
             playback: Playback::new(Replay::default()),
+            recorder: None,
             inspecting: false,
             paused: false,
-            tracing: false,
+            print_trace: None,
             last_update: u64::MAX,
         }
     }
 
     /// One update: the replay's steps, then the player's, then the trace.
     pub fn step(&mut self, from_player: &[Event]) -> Result<Vec<Cue>> {
-        let mut events = self.playback.take_due(&self.session)?;
+        let mut events = self.playback.take_due(&self.session);
         // A replay may open the inspector, to put hitboxes in a screenshot.
-        self.inspecting ^= events.contains(&Event::Pressed(Key::F1.into()));
+        if events.contains(&Event::Pressed(Key::F1.into())) {
+            self.inspecting = !self.inspecting;
+        }
         events.extend(from_player);
 
-        let (cues, took) = timed(|| self.session.step(&events));
+        self.session.receive(&events);
+        // A page never records, and saying so keeps the recorder out of its download.
+        if !cfg!(target_arch = "wasm32")
+            && let Some(recorder) = &mut self.recorder
+        {
+            recorder.keep_up(&self.session, &self.playback)?;
+        }
+        let (cues, took) = timed(|| self.session.update());
         self.timings.add_update(took);
 
-        if self.tracing {
-            match trace::print(&self.session, &cues) {
+        if let Some(print) = self.print_trace {
+            match trace::line(&self.session, &cues).and_then(print) {
                 Ok(()) => {}
                 // Whoever was reading, `head` perhaps, has seen enough.
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => self.last_update = 0,

@@ -1,10 +1,11 @@
-//! A game with its context and its past. [`Session::step`] is the one place
-//! where a game moves on, whether in a window or out of one.
+//! A game with its context and its past. This is the one place where a game
+//! moves on, whether in a window or out of one.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::{Canvas, Context, Cue, Event, Game, Input, Result, Sound, Watch};
+use super::game_time::GameTime;
+use crate::{Canvas, Context, Cue, Event, Game, Input, Result, Sound, Vec2, Watch};
 
 pub type NewGame = Rc<dyn Fn(&mut Context) -> Result<Box<dyn Game>>>;
 
@@ -12,13 +13,21 @@ pub fn boxed<G: Game + 'static>(new_game: fn(&mut Context) -> Result<G>) -> NewG
     Rc::new(move |ctx| Ok(Box::new(new_game(ctx)?)))
 }
 
+/// All that decides a game, apart from its inputs.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub seed: u64,
+    pub hz: u32,
+    /// Where the mouse counts as being until it first moves.
+    pub mouse: Vec2,
+}
+
 /// One playing of a game, from its first update to now.
 pub struct Session {
     new_game: NewGame,
     game: Box<dyn Game>,
     ctx: Context,
-    seed: u64,
-    hz: u32,
+    start: Start,
     updates: u64,
     /// Every input so far, with the number of the update that received it.
     history: Vec<(u64, Event)>,
@@ -32,17 +41,18 @@ impl Session {
         seed: u64,
         hz: u32,
     ) -> Result<Self> {
-        Self::start(boxed(new_game), seed, hz)
+        let mouse = Vec2::ZERO;
+        Self::start(boxed(new_game), Start { seed, hz, mouse })
     }
 
-    pub(super) fn start(new_game: NewGame, seed: u64, hz: u32) -> Result<Self> {
-        let mut ctx = Context::new(seed, hz);
+    pub(super) fn start(new_game: NewGame, start: Start) -> Result<Self> {
+        let mut ctx = Context::new(start.seed, start.hz);
+        ctx.input = Input::with_mouse_at(start.mouse);
         Ok(Self {
             game: new_game(&mut ctx)?,
             new_game,
             ctx,
-            seed,
-            hz,
+            start,
             updates: 0,
             history: Vec::new(),
             heard: BTreeMap::new(),
@@ -51,16 +61,24 @@ impl Session {
 
     /// Runs one update with these inputs, and returns what it asked to be heard.
     pub fn step(&mut self, events: &[Event]) -> Vec<Cue> {
+        self.receive(events);
+        self.update()
+    }
+
+    /// The first half of a step. A recording is written between the halves, so
+    /// that it includes an update that crashes or never ends.
+    pub(super) fn receive(&mut self, events: &[Event]) {
         let update = self.updates;
         for &event in events {
             self.ctx.input.apply(event);
         }
-        // Written down first, so that a recording includes an update that panics.
         let accepted = self.ctx.input.events().iter();
         self.history
             .extend(accepted.map(|&(event, _)| (update, event)));
         self.updates += 1;
+    }
 
+    pub(super) fn update(&mut self) -> Vec<Cue> {
         self.game.update(&mut self.ctx);
         self.ctx.input.end_update();
 
@@ -78,7 +96,7 @@ impl Session {
         updates: u64,
         after_each: &mut dyn FnMut(&Self) -> Result<()>,
     ) -> Result<Self> {
-        let mut again = Self::start(Rc::clone(&self.new_game), self.seed, self.hz)?;
+        let mut again = Self::start(Rc::clone(&self.new_game), self.start)?;
         let mut rest = self.history.as_slice();
         for update in 0..updates {
             let count = rest.iter().take_while(|&&(at, _)| at == update).count();
@@ -125,11 +143,20 @@ impl Session {
     }
 
     pub(super) fn seed(&self) -> u64 {
-        self.seed
+        self.start.seed
     }
 
     pub(super) fn hz(&self) -> u32 {
-        self.hz
+        self.start.hz
+    }
+
+    pub(super) fn first_mouse(&self) -> Vec2 {
+        self.start.mouse
+    }
+
+    /// When the next update starts.
+    pub(super) fn time(&self) -> GameTime {
+        GameTime::of_update(self.updates, self.hz())
     }
 
     pub(super) fn history(&self) -> &[(u64, Event)] {

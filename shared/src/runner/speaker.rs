@@ -1,75 +1,102 @@
-//! The sound card, or silence if there is none.
+//! The sound card, or silence while there is none.
 
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rodio::cpal::{self, ErrorKind};
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
+use web_time::Instant;
 
-use super::Mixer;
+use super::mixer::Mixer;
 use crate::Cue;
 
-/// How often the sound thread looks to see whether it should pause.
-const PAUSE_CHECK: Duration = Duration::from_millis(10);
+/// The least time between two tries at opening a device.
+const RETRY_GAP: Duration = Duration::from_secs(1);
 
-/// Opens the default device for the first sound, so that a silent lesson never does.
-pub enum Speaker {
-    Unopened,
-    Open(Device),
-    Silent,
-}
-
-pub struct Device {
-    mixer: Mixer,
-    /// Set from the sound thread when the device goes away.
-    lost: Arc<AtomicBool>,
-    paused: Arc<AtomicBool>,
-    /// The sound stops when this is dropped.
-    _sink: MixerDeviceSink,
+/// Opens the default device for the first sound, so that a silent lesson never
+/// does, and again whenever that device is lost: plugging in headphones does that.
+#[derive(Default)]
+pub struct Speaker {
+    muted: bool,
+    device: Option<Device>,
+    /// Made for the first device, and kept for the next, so that the music goes on.
+    mix: Option<(Mixer, SharedWave)>,
+    /// The latest cue for the music, while there is no device to take it.
+    waiting_music: Option<Cue>,
+    last_try: Option<Instant>,
+    has_warned: bool,
 }
 
 impl Speaker {
-    pub fn new(mute: bool) -> Self {
-        if mute { Self::Silent } else { Self::Unopened }
+    pub fn new(muted: bool) -> Self {
+        Self {
+            muted,
+            ..Self::default()
+        }
     }
 
     /// Plays one update's cues, which may be none.
     pub fn play(&mut self, cues: Vec<Cue>) {
-        if matches!(self, Self::Unopened) && cues.iter().any(|cue| cue.sound().is_some()) {
-            *self = match Device::open() {
-                Ok(device) => Self::Open(device),
-                // rodio's own reasons, such as a failed "config", would help nobody.
-                Err(_) => silence("the default sound device cannot be opened"),
-            };
+        if self.muted {
+            return;
         }
-        match self {
-            Self::Open(device) if device.lost.load(Ordering::Relaxed) => {
-                *self = silence("the device went away");
+        self.device.take_if(|device| device.is_lost());
+        let should_try = match self.last_try {
+            Some(last_try) => last_try.elapsed() >= RETRY_GAP,
+            None => cues.iter().any(|cue| cue.sound().is_some()),
+        };
+        if self.device.is_none() && should_try {
+            self.connect();
+        }
+
+        for cue in self.waiting_music.take().into_iter().chain(cues) {
+            match (&mut self.mix, &cue) {
+                (Some((mixer, _)), _) if self.device.is_some() => mixer.play(cue),
+                (_, Cue::Music(_)) => self.waiting_music = Some(cue),
+                // Heard later, it would belong to nothing on the screen.
+                (_, Cue::Effect(_)) => {}
             }
-            Self::Open(device) => cues.into_iter().for_each(|cue| device.mixer.play(cue)),
-            Self::Unopened | Self::Silent => {}
         }
     }
 
-    /// Holds every sound where it is, or lets them all go on.
-    pub fn set_paused(&self, paused: bool) {
-        if let Self::Open(device) = self {
-            device.paused.store(paused, Ordering::Relaxed);
+    pub fn set_music_paused(&self, paused: bool) {
+        if let Some((mixer, _)) = &self.mix {
+            mixer.set_music_paused(paused);
         }
+    }
+
+    fn connect(&mut self) {
+        self.last_try = Some(Instant::now());
+        let Ok(device) = Device::open() else {
+            if !self.has_warned {
+                // rodio's own reasons, such as a failed "config", would help nobody.
+                eprintln!("warning: playing without sound: no sound device can be opened");
+                self.has_warned = true;
+            }
+            return;
+        };
+        let (_, wave) = self.mix.get_or_insert_with(|| {
+            let config = device.sink.config();
+            let (mixer, wave) = Mixer::new(config.channel_count(), config.sample_rate());
+            (mixer, SharedWave::new(wave))
+        });
+
+        // This runs on the device's own thread, first of all and then now and again.
+        let wave = wave
+            .clone()
+            .periodic_access(Duration::from_secs(3600), |_| hush_alsa());
+        device.sink.mixer().add(wave);
+        self.device = Some(device);
     }
 }
 
-/// ALSA prints a screenful about a missing device, where our one line will do.
-/// This quietens it on the calling thread.
-fn hush_alsa() {
-    #[cfg(target_os = "linux")]
-    drop(alsa::Output::local_error_handler());
-}
-
-fn silence(reason: &str) -> Speaker {
-    eprintln!("warning: playing without sound: {reason}");
-    Speaker::Silent
+struct Device {
+    /// Set from the sound thread when the device goes away.
+    lost: Arc<AtomicBool>,
+    /// The sound stops when this is dropped.
+    sink: MixerDeviceSink,
 }
 
 impl Device {
@@ -89,22 +116,61 @@ impl Device {
             .with_error_callback(on_error)
             .open_sink_or_fallback()?;
         sink.log_on_drop(false);
+        Ok(Self { lost, sink })
+    }
 
-        let (mixer, wave) = Mixer::new(sink.config().channel_count(), sink.config().sample_rate());
-        let paused = Arc::new(AtomicBool::new(false));
-        let (wanted, hushed) = (Arc::clone(&paused), Once::new());
-        let wave = wave
-            .pausable(false)
-            .periodic_access(PAUSE_CHECK, move |wave| {
-                hushed.call_once(hush_alsa);
-                wave.set_paused(wanted.load(Ordering::Relaxed));
-            });
-        sink.mixer().add(wave);
-        Ok(Self {
-            mixer,
-            lost,
-            paused,
-            _sink: sink,
-        })
+    fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+}
+
+/// ALSA prints a screenful about a missing device, where our one line will do.
+/// This quietens it on the calling thread.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
+/// A wave that outlives the device that is playing it.
+#[derive(Clone)]
+struct SharedWave {
+    channels: NonZero<u16>,
+    rate: NonZero<u32>,
+    samples: Arc<Mutex<dyn Iterator<Item = f32> + Send>>,
+}
+
+impl SharedWave {
+    fn new(wave: impl Source + Send + 'static) -> Self {
+        Self {
+            channels: wave.channels(),
+            rate: wave.sample_rate(),
+            samples: Arc::new(Mutex::new(wave)),
+        }
+    }
+}
+
+impl Iterator for SharedWave {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.samples.lock().ok()?.next()
+    }
+}
+
+impl Source for SharedWave {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> NonZero<u16> {
+        self.channels
+    }
+
+    fn sample_rate(&self) -> NonZero<u32> {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
     }
 }

@@ -13,15 +13,13 @@ use winit::event_loop::ActiveEventLoop;
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
+use super::config::Config;
+use super::display;
 use super::presenter::PresenterChoice;
 use super::run::{DEFAULT_HZ, Run, random_seed};
-use super::session::NewGame;
-use super::window::App;
-use super::{Config, Session, display};
+use super::session::{NewGame, Session, Start};
+use super::window::{App, Host};
 use crate::{Canvas, Result};
-
-/// A reader who clicks on the text around the game has gone back to reading.
-pub const PAUSES_WHEN_LEFT: bool = true;
 
 /// Hands the game to the browser's own loop, and returns at once.
 pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
@@ -32,32 +30,45 @@ pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-pub fn window_attributes(_: &ActiveEventLoop, _: &Canvas) -> WindowAttributes {
+fn window_attributes(_: &ActiveEventLoop, _: &Canvas) -> WindowAttributes {
     // Left to itself, winit takes the focus before it is listening for it.
     Window::default_attributes()
         .with_append(true)
         .with_active(false)
 }
 
-pub fn window_closed(outcome: &Result<()>) {
+fn window_closed(_: &mut Run, outcome: Result<()>) {
     match outcome {
         Ok(()) => announce_end(""),
         Err(error) => announce_end(&error.to_string()),
     }
 }
 
-pub fn print_line(line: Vec<u8>) -> io::Result<()> {
+fn print_line(line: Vec<u8>) -> io::Result<()> {
     console::log_1(&String::from_utf8_lossy(&line).as_ref().into());
     Ok(())
 }
 
 fn start(config: Config, new_game: NewGame) -> Result<()> {
-    let session = Session::start(new_game, random_seed()?, DEFAULT_HZ)?;
+    let start = Start {
+        seed: random_seed()?,
+        hz: DEFAULT_HZ,
+        mouse: config.center(),
+    };
+    let session = Session::start(new_game, start)?;
     // The game outlives `main`, and is freed with the page.
     let run = Box::leak(Box::new(Run::new(config, session)));
     let query = web_sys::window().and_then(|page| page.location().search().ok());
-    run.tracing = query.is_some_and(|query| query == "?trace");
-    display::event_loop()?.spawn_app(App::new(run, PresenterChoice::Auto, false));
+    if query.is_some_and(|query| query == "?trace") {
+        run.print_trace = Some(print_line);
+    }
+    let host = Host {
+        window_attributes,
+        // A reader who clicks on the text around the game has gone back to reading.
+        pauses_when_left: true,
+        on_close: Box::new(window_closed),
+    };
+    display::event_loop()?.spawn_app(App::new(run, host, PresenterChoice::Auto, false));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
@@ -19,24 +19,35 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// Starts any program, and waits until its window has the keyboard.
-    pub fn open(desktop: &'a Desktop, slug: &str, command: &mut Command) -> Self {
+    /// Starts any program, and does not look for its window.
+    pub fn start(desktop: &'a Desktop, slug: &str, command: &mut Command) -> Self {
         let log = |kind| File::create(desktop.folder.join(format!("{slug}.{kind}"))).unwrap();
         let process = command.stdout(log("out")).stderr(log("err")).spawn();
-        let mut window = Self {
+        Self {
             desktop,
             slug: slug.to_owned(),
             process: process.expect("the lesson starts"),
             id: String::new(),
-        };
-        let search = format!("xdotool search --onlyvisible --pid {}", window.process.id());
+        }
+    }
+
+    /// Starts any program, and waits until its window has the keyboard.
+    pub fn open(desktop: &'a Desktop, slug: &str, command: &mut Command) -> Self {
+        let window = Self::start(desktop, slug, command);
+        let pid = window.process.id();
+        window.found_by(&format!("--pid {pid}"))
+    }
+
+    /// Waits for the window that `xdotool search` finds, and gives it the keyboard.
+    pub fn found_by(mut self, search: &str) -> Self {
+        let search = format!("xdotool search --onlyvisible {search}");
         let id = wait_for("the window", || {
-            assert_eq!(window.process.try_wait().unwrap(), None, "it ended");
-            desktop.try_run(&search).ok()
+            assert_eq!(self.process.try_wait().unwrap(), None, "it ended");
+            self.desktop.try_run(&search).ok()
         });
-        window.id = String::from_utf8(id).unwrap().trim().to_owned();
-        window.xdotool("windowactivate --sync ID");
-        window
+        self.id = String::from_utf8(id).unwrap().trim().to_owned();
+        self.xdotool("windowactivate --sync ID");
+        self
     }
 
     /// Starts a command from [`Desktop::lesson`], and waits until it is playing.
@@ -141,11 +152,15 @@ impl<'a> Window<'a> {
     }
 
     pub fn wait_to_end(&mut self) {
-        let status = wait_for("the lesson to end", || self.process.try_wait().unwrap());
+        let status = self.wait_for_status();
         assert!(status.success(), "it ended with {status}");
     }
 
-    /// Where the recording is, once the lesson has ended.
+    pub fn wait_for_status(&mut self) -> ExitStatus {
+        wait_for("the lesson to end", || self.process.try_wait().unwrap())
+    }
+
+    /// Where the recording is.
     pub fn recording(&self) -> PathBuf {
         self.file("toml")
     }

@@ -19,6 +19,7 @@ use winit::window::Window;
 pub(super) use stretch::stretch;
 pub use viewport::Viewport;
 
+use super::display;
 use crate::{Canvas, Result};
 use route::Route;
 
@@ -49,6 +50,7 @@ impl Presenter {
         canvas: &Canvas,
         choice: PresenterChoice,
     ) -> Result<Self> {
+        display::keep_clear_of_taskbar(&window);
         let window = Arc::new(window);
         let route = Route::new(&window, canvas, choice)?;
         Ok(Self {

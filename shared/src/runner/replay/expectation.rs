@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use crate::Value;
-use crate::runner::Session;
+use crate::runner::session::Session;
+use crate::{Value, Watch};
+
+/// The watch value in which a game says which of its screens is showing.
+pub const SCENE: &str = "scene";
 
 #[derive(Debug)]
 pub enum Expectation {
@@ -22,43 +25,47 @@ pub enum Test {
     Below(f64),
 }
 
-pub enum Verdict {
-    Holds,
-    Fails(String),
-    /// The game reports nothing under that name.
-    Unknown(String),
-}
-
 impl Expectation {
-    pub fn check(&self, session: &Session) -> Verdict {
+    /// Says what is wrong, unless it holds.
+    pub fn check(&self, session: &Session) -> Result<(), String> {
         match self {
             Self::Heard { name, times } => match (session.heard().get(name), times) {
-                (None, _) => Verdict::Fails(format!(
+                (None, _) => Err(format!(
                     "expected to have heard {name:?}, but the sounds so far are {:?}",
                     session.heard().keys()
                 )),
-                (Some(count), Some(times)) if count != times => Verdict::Fails(format!(
+                (Some(count), Some(times)) if count != times => Err(format!(
                     "expected the times that {name:?} was heard to be {times}, but it was {count}"
                 )),
-                _ => Verdict::Holds,
+                _ => Ok(()),
             },
             Self::Watch { name, tests } => {
                 let watch = session.watch();
-                let Some(value) = watch.get(name) else {
-                    let known: Vec<_> = watch.values().iter().map(|(name, _)| name).collect();
-                    return Verdict::Unknown(format!(
-                        "there is no watch value called {name:?}; the game reports {known:?}"
-                    ));
-                };
+                let value = watch.get(name).ok_or_else(|| missing(name, &watch))?;
                 match tests.iter().find(|test| !test.passes(value)) {
-                    Some(test) => {
-                        Verdict::Fails(format!("expected {name} to be {test}, but it was {value}"))
-                    }
-                    None => Verdict::Holds,
+                    Some(test) => Err(format!("expected {name} to be {test}, but it was {value}")),
+                    None => Ok(()),
                 }
             }
         }
     }
+
+    /// The watch value that it is about, if it is about one.
+    pub fn watch_name(&self) -> Option<&str> {
+        match self {
+            Self::Watch { name, .. } => Some(name),
+            Self::Heard { .. } => None,
+        }
+    }
+}
+
+fn missing(name: &str, watch: &Watch) -> String {
+    let known: Vec<_> = watch.values().iter().map(|(name, _)| name).collect();
+    let place = match watch.get(SCENE) {
+        Some(scene) => format!("in the current scene, {scene}"),
+        None => "at this moment".to_owned(),
+    };
+    format!("there is no watch value called {name:?} {place}; the game reports {known:?}")
 }
 
 impl Test {
@@ -80,8 +87,8 @@ impl fmt::Display for Test {
         match self {
             Self::Is(value) => write!(f, "{value}"),
             Self::Near(number, margin) => write!(f, "{number} (within {margin})"),
-            Self::Above(bound) => write!(f, "above {bound}"),
-            Self::Below(bound) => write!(f, "below {bound}"),
+            Self::Above(bound) => write!(f, "greater than {bound}"),
+            Self::Below(bound) => write!(f, "less than {bound}"),
         }
     }
 }

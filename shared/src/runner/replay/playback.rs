@@ -1,64 +1,82 @@
 //! Working through a replay, one update at a time.
 
-use super::expectation::Verdict;
-use super::{Action, Replay, Step};
-use crate::runner::Session;
-use crate::runner::clock::update_at;
-use crate::{Error, Event, Result};
+use serde::Serialize;
+
+use super::expectation::SCENE;
+use super::read::Replay;
+use super::steps::{Action, Step};
+use crate::runner::game_time::GameTime;
+use crate::runner::session::Session;
+use crate::{Control, Event, Result};
 
 pub struct Playback {
     replay: Replay,
     /// The first step that has not been taken.
     next: usize,
-    failed: bool,
+    /// How many of the steps were expectations.
+    expectations: usize,
+    first_failure: Option<Failure>,
+}
+
+/// An expectation that was not met.
+#[derive(Serialize)]
+pub struct Failure {
+    step: usize,
+    at: GameTime,
+    message: String,
+    /// The watch value that it asked for, if the game did not have it.
+    #[serde(skip)]
+    missing: Option<String>,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
         Self {
+            expectations: replay.steps.iter().filter(is_expectation).count(),
             replay,
             next: 0,
-            failed: false,
+            first_failure: None,
         }
     }
 
     /// Takes the steps due before the session's next update: checks the
     /// expectations, and returns the inputs.
-    pub fn take_due(&mut self, session: &Session) -> Result<Vec<Event>> {
-        let is_due = |step: &&Step| update_at(step.at, session.hz()) <= session.updates();
+    pub fn take_due(&mut self, session: &Session) -> Vec<Event> {
+        let is_due = |step: &&Step| step.at.update(session.hz()) <= session.updates();
         let mut events = Vec::new();
         while let Some(step) = self.replay.steps.get(self.next).filter(is_due) {
             self.next += 1;
             match &step.action {
                 Action::Input(event) => events.push(*event),
-                Action::Expect(expectation) => match expectation.check(session) {
-                    Verdict::Holds => {}
-                    // After a failure the game may just be in the wrong scene.
-                    Verdict::Unknown(problem) if !self.failed => {
-                        return Err(Error::about(self.place(step), problem));
+                Action::Tap(control) => events.extend(tap(*control, session, &events)),
+                Action::Expect(expectation) => {
+                    if let Err(message) = expectation.check(session) {
+                        let is_missing = |name: &&str| session.watch().get(name).is_none();
+                        let missing = expectation.watch_name().filter(is_missing);
+                        self.fail(Failure::at(step, message, missing));
                     }
-                    Verdict::Fails(problem) | Verdict::Unknown(problem) => {
-                        eprintln!("{}: {problem}", self.place(step));
-                        self.failed = true;
-                    }
-                },
+                }
             }
         }
-        Ok(events)
+        events
     }
 
-    /// The game has quit, so an expectation still to come cannot hold.
-    pub fn abandon(&mut self) {
-        let mut rest = self.replay.steps[self.next..].iter();
-        if let Some(step) = rest.find(|step| matches!(step.action, Action::Expect(_))) {
-            eprintln!("{}: the game had already quit", self.place(step));
-            self.failed = true;
+    /// The run is over. An expectation for this very moment still counts, and
+    /// if the game has quit, one that is still to come cannot hold.
+    pub fn finish(&mut self, session: &Session) {
+        self.take_due(session);
+        let to_come = self.replay.steps[self.next..].iter().find(is_expectation);
+        if let Some(step) = to_come
+            && session.ctx().is_quitting()
+        {
+            let message = "the game had already quit".to_owned();
+            self.fail(Failure::at(step, message, None));
         }
     }
 
     /// Goes back to where a rewound session is.
     pub fn rewind_to(&mut self, session: &Session) {
-        let is_past = |step: &Step| update_at(step.at, session.hz()) < session.updates();
+        let is_past = |step: &Step| step.at.update(session.hz()) < session.updates();
         self.next = self.replay.steps.partition_point(is_past);
     }
 
@@ -72,14 +90,60 @@ impl Playback {
         self.next == self.replay.steps.len()
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.failed
+    pub fn expectations(&self) -> usize {
+        self.expectations
     }
 
-    fn place(&self, step: &Step) -> String {
-        format!(
-            "{}, step {} (at {} ms)",
-            self.replay.name, step.number, step.at
-        )
+    pub fn first_failure(&self) -> Option<&Failure> {
+        self.first_failure.as_ref()
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        let Failure {
+            step, at, message, ..
+        } = &failure;
+        eprintln!("{}, step {step} (at {at}): {message}", self.replay.name);
+        self.first_failure.get_or_insert(failure);
+    }
+}
+
+impl Failure {
+    fn at(step: &Step, message: String, missing: Option<&str>) -> Self {
+        Self {
+            step: step.number,
+            at: step.at,
+            message,
+            missing: missing.map(str::to_owned),
+        }
+    }
+
+    /// Whether the replay is at fault and not the game: it names a watch value
+    /// that the game never had, and there is no other scene that might have it.
+    pub fn is_misspelling(&self, session: &Session) -> Result<bool> {
+        let Some(name) = &self.missing else {
+            return Ok(false);
+        };
+        let mut might_exist = false;
+        session.replayed(session.updates(), &mut |moment| {
+            let watch = moment.watch();
+            might_exist |= watch.get(name).is_some() || watch.get(SCENE).is_some();
+            Ok(())
+        })?;
+        Ok(!might_exist)
+    }
+}
+
+fn is_expectation(step: &&Step) -> bool {
+    matches!(step.action, Action::Expect(_))
+}
+
+/// A key that is already down must come up first, or its press would be dropped.
+fn tap(control: Control, session: &Session, earlier: &[Event]) -> [Event; 2] {
+    let mut input = session.input().clone();
+    earlier.iter().for_each(|&event| input.apply(event));
+    if input.is_down(control) {
+        [Event::Released(control), Event::Pressed(control)]
+    } else {
+        [Event::Pressed(control), Event::Released(control)]
     }
 }

@@ -3,7 +3,8 @@
 use winit::event::{ElementState, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::PhysicalKey;
 
-use crate::{Control, Event, Key, Mouse, Presenter};
+use crate::runner::presenter::Presenter;
+use crate::{Control, Event, Key, Mouse};
 
 #[derive(Default)]
 pub struct Translator {
@@ -21,7 +22,11 @@ impl Translator {
                 ref event,
                 is_synthetic,
                 ..
-            } => Vec::from_iter(self.key(event, is_synthetic)),
+            } => {
+                let key = self.real_key(event, is_synthetic);
+                let keys = key.into_iter().chain(key.and_then(main_twin));
+                keys.map(|key| change(key.into(), event.state)).collect()
+            }
             WindowEvent::MouseInput { button, state, .. } => match button {
                 MouseButton::Left => vec![change(Mouse::Left.into(), state)],
                 MouseButton::Right => vec![change(Mouse::Right.into(), state)],
@@ -47,7 +52,7 @@ impl Translator {
     }
 
     /// winit makes up a "synthetic" press for each key that the focus finds down.
-    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Event> {
+    fn real_key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Key> {
         let PhysicalKey::Code(key) = event.physical_key else {
             return None;
         };
@@ -57,8 +62,26 @@ impl Translator {
             ElementState::Released => self.brought_in.retain(|&other| other != key),
         }
         let is_real = !is_synthetic && !event.repeat && !self.brought_in.contains(&key);
-        is_real.then(|| change(key.into(), event.state))
+        is_real.then_some(key)
     }
+}
+
+/// The key on the main keyboard that a key of the number pad also counts as.
+fn main_twin(key: Key) -> Option<Key> {
+    Some(match key {
+        Key::NumpadEnter => Key::Enter,
+        Key::Numpad0 => Key::Digit0,
+        Key::Numpad1 => Key::Digit1,
+        Key::Numpad2 => Key::Digit2,
+        Key::Numpad3 => Key::Digit3,
+        Key::Numpad4 => Key::Digit4,
+        Key::Numpad5 => Key::Digit5,
+        Key::Numpad6 => Key::Digit6,
+        Key::Numpad7 => Key::Digit7,
+        Key::Numpad8 => Key::Digit8,
+        Key::Numpad9 => Key::Digit9,
+        _ => return None,
+    })
 }
 
 fn change(control: Control, state: ElementState) -> Event {

@@ -3,21 +3,36 @@
 mod events;
 mod player;
 
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::WindowId;
+use winit::window::{WindowAttributes, WindowId};
 
-use super::presenter::PresenterChoice;
+use super::clock::Clock;
+use super::presenter::{Presenter, PresenterChoice};
 use super::run::Run;
-use super::{Clock, Presenter, platform};
-use crate::{Error, Event, Result};
+use crate::{Canvas, Error, Event, Result};
 use events::Translator;
 use player::Player;
 
+/// What differs between a window on a desktop and one in a web page.
+pub struct Host<'a> {
+    pub window_attributes: fn(&ActiveEventLoop, &Canvas) -> WindowAttributes,
+    /// Whether the game stands still while it does not have the focus.
+    pub pauses_when_left: bool,
+    /// Hears how the game ended, unless it panicked.
+    pub on_close: OnClose<'a>,
+}
+
+type OnClose<'a> = Box<dyn FnMut(&mut Run, Result<()>) + 'a>;
+
 /// A game in a window, for winit's event loop to drive.
 pub struct App<'a> {
+    host: Host<'a>,
     player: Player<'a>,
     translator: Translator,
     choice: PresenterChoice,
@@ -31,11 +46,13 @@ pub struct App<'a> {
     /// The reader has gone back to the page around the game, which must wait.
     left: bool,
     /// The error that ended the loop, if one did.
-    pub outcome: Result<()>,
+    outcome: Result<()>,
+    /// Or the panic that did.
+    panic: Option<Box<dyn Any + Send>>,
 }
 
 impl<'a> App<'a> {
-    pub fn new(run: &'a mut Run, choice: PresenterChoice, mute: bool) -> Self {
+    pub fn new(run: &'a mut Run, host: Host<'a>, choice: PresenterChoice, mute: bool) -> Self {
         Self {
             clock: Clock::new(run.session.hz()),
             player: Player::new(run, mute),
@@ -45,14 +62,24 @@ impl<'a> App<'a> {
             last_tick: Instant::now(),
             updates_per_frame: 1,
             covered: false,
-            left: platform::PAUSES_WHEN_LEFT,
+            left: host.pauses_when_left,
+            host,
             outcome: Ok(()),
+            panic: None,
+        }
+    }
+
+    /// How the game ended. If it panicked, the panic goes on from here.
+    pub fn into_outcome(self) -> Result<()> {
+        match self.panic {
+            Some(panic) => panic::resume_unwind(panic),
+            None => self.outcome,
         }
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let run = &self.player.run;
-        let attributes = platform::window_attributes(event_loop, &run.canvas);
+        let attributes = (self.host.window_attributes)(event_loop, &run.canvas);
         let window = event_loop
             .create_window(attributes.with_title(run.config.title))
             .map_err(|error| Error::about("cannot open a window", error))?;
@@ -78,19 +105,43 @@ impl<'a> App<'a> {
             WindowEvent::RedrawRequested => presenter.present(self.player.draw())?,
             other => {
                 for event in self.translator.translate(&other, presenter) {
-                    if let Event::Focus(focused) = event {
-                        self.left = platform::PAUSES_WHEN_LEFT && !focused;
-                        self.player.speaker.set_paused(self.left);
-                    }
                     self.player.receive(event)?;
+                    if let Event::Focus(focused) = event
+                        && self.host.pauses_when_left
+                    {
+                        self.set_left(!focused)?;
+                    }
                 }
             }
         }
         Ok(())
     }
 
+    fn set_left(&mut self, left: bool) -> Result<()> {
+        if left && !self.left {
+            // One last update tells the game that it has lost the focus.
+            self.player.advance(1)?;
+            self.request_redraw();
+        }
+        self.left = left;
+        Ok(())
+    }
+
+    fn request_redraw(&self) {
+        // On Windows a minimised window is never reported as covered.
+        if let Some(window) = self.presenter.as_ref().map(Presenter::window)
+            && !self.covered
+            && window.is_minimized() != Some(true)
+        {
+            window.request_redraw();
+        }
+    }
+
     /// Runs the updates that are due, and sleeps until the next frame's.
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let is_still = self.left || self.player.run.paused;
+        self.player.speaker.set_music_paused(is_still);
+
         let now = Instant::now();
         if self.left {
             self.last_tick = now;
@@ -103,13 +154,7 @@ impl<'a> App<'a> {
             let due = self.clock.advance(now - self.last_tick);
             self.last_tick = now;
             self.player.advance(due)?;
-            // On Windows a minimised window is never reported as covered.
-            if let Some(window) = self.presenter.as_ref().map(Presenter::window)
-                && !self.covered
-                && window.is_minimized() != Some(true)
-            {
-                window.request_redraw();
-            }
+            self.request_redraw();
         }
         if self.player.run.is_over() {
             event_loop.exit();
@@ -119,18 +164,22 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    /// winit's callbacks cannot return an error, so it is kept for later.
+    /// winit's callbacks cannot return an error, so it is kept for later. So is
+    /// a panic, which winit on Windows would sit on until the next input.
     fn attempt(
         &mut self,
         event_loop: &ActiveEventLoop,
         work: impl FnOnce(&mut Self) -> Result<()>,
     ) {
-        if !event_loop.exiting()
-            && let Err(error) = work(self)
-        {
-            self.outcome = Err(error);
-            event_loop.exit();
+        if event_loop.exiting() {
+            return;
         }
+        match panic::catch_unwind(AssertUnwindSafe(|| work(self))) {
+            Ok(Ok(())) => return,
+            Ok(Err(error)) => self.outcome = Err(error),
+            Err(panic) => self.panic = Some(panic),
+        }
+        event_loop.exit();
     }
 }
 
@@ -152,6 +201,8 @@ impl ApplicationHandler for App<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go while the connection to the display still stands.
         self.presenter = None;
-        platform::window_closed(&self.outcome);
+        if self.panic.is_none() {
+            (self.host.on_close)(self.player.run, self.outcome.clone());
+        }
     }
 }

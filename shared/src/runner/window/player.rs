@@ -40,16 +40,14 @@ impl<'a> Player<'a> {
     /// Acts on an inspector key, or keeps any other input for the game.
     pub fn receive(&mut self, event: Event) -> Result<()> {
         match event {
-            Event::Pressed(Control::Key(Key::F1)) => self.run.inspecting ^= true,
-            Event::Pressed(Control::Key(Key::F2)) => self.run.paused ^= true,
+            Event::Pressed(Control::Key(Key::F1)) => self.run.inspecting = !self.run.inspecting,
+            Event::Pressed(Control::Key(Key::F2)) => self.run.paused = !self.run.paused,
             Event::Pressed(Control::Key(Key::F3)) => {
                 self.run.paused = true;
                 self.step()?;
             }
             // Alt+F4 closes a window, and must not cost a recording its last second.
-            Event::Pressed(Control::Key(Key::F4)) if !self.hands.is_down(Key::AltLeft) => {
-                self.rewind()?;
-            }
+            Event::Pressed(Control::Key(Key::F4)) if !self.is_alt_down() => self.rewind()?,
             _ => {
                 self.hands.apply(event);
                 self.hands.end_update();
@@ -84,6 +82,10 @@ impl<'a> Player<'a> {
             column.notice("Paused: F2 plays, F3 steps");
         }
         &mut run.canvas
+    }
+
+    fn is_alt_down(&self) -> bool {
+        self.hands.is_down(Key::AltLeft) || self.hands.is_down(Key::AltRight)
     }
 
     fn step(&mut self) -> Result<()> {
@@ -124,7 +126,8 @@ impl<'a> Player<'a> {
             .map(|&control| Event::Released(control));
         self.waiting.extend(releases);
         self.waiting.push(Event::Focus(self.hands.has_focus()));
-        self.waiting.push(Event::MouseMoved(self.hands.mouse()));
+        self.waiting
+            .extend(self.hands.hover().map(Event::MouseMoved));
     }
 
     fn rewind(&mut self) -> Result<()> {

@@ -1,0 +1,76 @@
+//! Lessons on Wayland. Weston runs in a window of the test's X desktop, which
+//! hands it keys and clicks, and can photograph it.
+
+use std::process::Command;
+
+use image::RgbImage;
+use shared::Color;
+
+use crate::harness::picture::is;
+use crate::harness::{Desktop, Window, wait_until};
+use crate::support::Lesson;
+
+const SOCKET: &str = "wayland-test";
+
+fn start_weston(desktop: &Desktop) -> Window<'_> {
+    let settings =
+        "[shell]\npanel-position=none\nbackground-color=0xff008000\nstartup-animation=none";
+    std::fs::write(desktop.folder.join("weston.ini"), settings).unwrap();
+    let mut weston = desktop.command("weston");
+    weston
+        .env("XDG_CONFIG_HOME", &desktop.folder)
+        .args(["--backend=x11-backend.so", "--use-pixman", "--idle-time=0"])
+        .args(["--width=1500", "--height=850", "--socket", SOCKET]);
+    let window = Window::start(desktop, "weston", &mut weston).found_by("--name Weston");
+    wait_until("Weston", || desktop.folder.join(SOCKET).exists());
+    window
+}
+
+fn on_wayland(command: &mut Command) -> &mut Command {
+    command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", SOCKET)
+}
+
+/// The top-left corner of the first long row of this colour.
+fn corner_of(shot: &RgbImage, color: Color) -> Option<(u32, u32)> {
+    let mut points = shot.enumerate_pixels().map(|(x, y, _)| (x, y));
+    points.find(|&(x, y)| (x..x + 100).all(|x| is(shot, x, y, color)))
+}
+
+fn wait_for_corner(weston: &Window, color: Color) -> (u32, u32) {
+    let shot = weston.wait_to_show("the lesson", |shot| corner_of(shot, color).is_some());
+    corner_of(&shot, color).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn tic_tac_toe_takes_clicks_and_keys_on_each_presenter() {
+    for presenter in ["cpu", "gpu"] {
+        let desktop = Desktop::new();
+        let weston = start_weston(&desktop);
+        let mut command = desktop.lesson("tic_tac_toe", &format!("--presenter {presenter}"));
+        let game = Window::start(&desktop, "tic_tac_toe", on_wayland(&mut command));
+        let (left, top) = wait_for_corner(&weston, Color::CREAM);
+
+        weston.click(left + 300, top + 300);
+        game.wait_state("the move", |now| now.text("board") == "----O----");
+        weston.xdotool("key r");
+        game.wait_state("a new game", |now| now.text("board") == "---------");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_title_bar_shows_the_counters_of_the_frame_pacing_lesson() {
+    let desktop = Desktop::new();
+    let weston = start_weston(&desktop);
+    let mut command = desktop.command(Lesson::build("frame_pacing").program);
+    let _lesson = Window::start(&desktop, "frame_pacing", on_wayland(&mut command));
+    let (left, top) = wait_for_corner(&weston, Color::INK);
+
+    // "Frame pacing" alone is 100 pixels wide. The buttons are further right.
+    weston.wait_to_show("a long title", |shot| {
+        let paper = shot.get_pixel(left + 100, top - 18);
+        let has_ink = |&x: &u32| (top - 25..top - 10).any(|y| shot.get_pixel(x, y) != paper);
+        (left + 100..left + 1000).filter(has_ink).count() > 200
+    });
+}
