@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use diffy::patch_set::{FileOperation, FilePatch, ParseOptions, PatchSet};
 
 use crate::diff;
 use crate::files::{self, Files};
@@ -53,12 +54,36 @@ impl<'a> Exercise<'a> {
         self.lesson.exercise_folder().join("solution.patch")
     }
 
+    /// The solution as a diff, which can be read whatever has become of the lesson.
+    pub fn patch(&self) -> Result<String> {
+        files::read_text(&self.patch_file())
+    }
+
+    /// The lesson's files that the solution changes.
+    pub fn files_to_edit(&self) -> Result<Vec<String>> {
+        let changed = |part: &FilePatch<str>| match part.operation().strip_prefix(1) {
+            FileOperation::Modify { modified, .. } => Some(modified.into_owned()),
+            _ => None,
+        };
+        Ok(patch_parts(&self.patch()?)?
+            .iter()
+            .filter_map(changed)
+            .collect())
+    }
+
     /// The lesson's files with the solution applied.
     pub fn solved(&self) -> Result<Files> {
-        let patch = files::read_text(&self.patch_file())?;
-        diff::apply(self.lesson.files()?.clone(), &patch).with_context(|| {
+        diff::apply(self.lesson.files()?.clone(), &self.patch()?).with_context(|| {
             let name = &self.lesson.name;
-            format!("cannot apply book/exercises/{name}/solution.patch")
+            format!(
+                "cannot apply book/exercises/{name}/solution.patch \
+                 (if you have edited lessons/{name}, undo that first)"
+            )
         })
     }
+}
+
+/// The part of a patch for each file.
+pub fn patch_parts(patch: &str) -> Result<Vec<FilePatch<'_, str>>> {
+    Ok(PatchSet::parse(patch, ParseOptions::unidiff()).collect::<Result<_, _>>()?)
 }

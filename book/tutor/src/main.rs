@@ -20,6 +20,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use commands::{author, browse, check, practise, site};
+use practice::playground::Playground;
 use terminal::{RED, paint};
 use workbook::Workbook;
 
@@ -90,6 +91,9 @@ fn main() -> ExitCode {
 
 fn obey(command: Command) -> Result<ExitCode> {
     let workbook = &Workbook::find()?;
+    if let Err(error) = Playground::of(workbook).upgrade() {
+        anstream::eprintln!("warning: the playground was not brought up to date: {error:#}");
+    }
     let find = |word: &str| workbook.lesson(word);
     let mut good = true;
     match command {

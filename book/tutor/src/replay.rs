@@ -23,6 +23,11 @@ impl Replay {
         paths.into_iter().map(Self::read).collect()
     }
 
+    /// Whether it shows a bug that the lesson keeps on purpose. Its comment says so.
+    pub fn shows_a_fault(&self) -> bool {
+        self.purpose.starts_with("The fault")
+    }
+
     fn read(path: PathBuf) -> Result<Self> {
         let text = files::read_text(&path)?;
         let replay: serde_json::Value =

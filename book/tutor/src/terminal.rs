@@ -41,6 +41,9 @@ pub fn report(good: bool, subject: &str, detail: &str) {
 /// `path` as it should be typed in the current folder.
 pub fn typed(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    let short = pathdiff::diff_paths(path, here);
+    let short = pathdiff::diff_paths(path, here).map(|short| {
+        let is_here = short.as_os_str().is_empty();
+        if is_here { ".".into() } else { short }
+    });
     shell_escape::escape(files::with_slashes(short.as_deref().unwrap_or(path)).into()).into_owned()
 }

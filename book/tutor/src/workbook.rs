@@ -49,12 +49,13 @@ impl Workbook {
 
     /// The lesson meant by `6`, `06`, `tic_tac_toe`, `06_tic_tac_toe` or its folder's path.
     pub fn lesson(&self, wanted: &str) -> Result<&Lesson> {
-        let last_part = Path::new(wanted).file_name().unwrap_or_default();
-        let word = last_part.to_string_lossy().to_lowercase().replace('-', "_");
-        let is_meant = |lesson: &&Lesson| {
-            lesson.name == word || lesson.slug == word || word.parse() == Ok(lesson.number)
-        };
-        let meant: Vec<&Lesson> = self.lessons.iter().filter(is_meant).collect();
+        let path = std::path::absolute(wanted).unwrap_or_default();
+        let word = path.file_name().unwrap_or_default().to_string_lossy();
+        let meant: Vec<&Lesson> = self
+            .lessons
+            .iter()
+            .filter(|it| it.is_called(&word))
+            .collect();
         match meant[..] {
             [lesson] => Ok(lesson),
             [] => bail!("there is no lesson `{wanted}`; `cargo lesson list` shows them all"),
@@ -111,6 +112,14 @@ impl Lesson {
             root: root.to_owned(),
             files: OnceCell::new(),
         })
+    }
+
+    /// Whether `word` is its name, its slug or its number.
+    pub fn is_called(&self, word: &str) -> bool {
+        let word = word.to_lowercase().replace(['-', ' '], "_");
+        let (number, slug) = word.split_once('_').unwrap_or_default();
+        let is_number = |text: &str| text.parse() == Ok(self.number);
+        word == self.slug || is_number(&word) || (is_number(number) && slug == self.slug)
     }
 
     pub fn is_bare(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Looking round the workbook: `list`, `diff` and `book`.
 
 use anyhow::{Context, Result};
-use diffy::PatchFormatter;
+use diffy::{Patch, PatchFormatter};
 
 use crate::contents::Contents;
-use crate::diff::{self, Change};
+use crate::diff;
 use crate::practice::{cargo, playground::Playground};
 use crate::step::Step;
 use crate::terminal::{BOLD, DIM, GREEN, paint, print, say};
@@ -60,15 +60,14 @@ pub fn diff(workbook: &Workbook, lesson: &Lesson, other: Option<&Lesson>) -> Res
             (step.before, step.after)
         }
     };
-    print_changes(&diff::changes(old, new));
+    for change in diff::changes(old, new) {
+        print_patch(&change.patch());
+    }
     Ok(())
 }
 
-pub fn print_changes(changes: &[Change]) {
-    let formatter = PatchFormatter::new().with_color();
-    for change in changes {
-        print(formatter.fmt_patch(&change.patch()));
-    }
+pub fn print_patch(patch: &Patch<str>) {
+    print(PatchFormatter::new().with_color().fmt_patch(patch));
 }
 
 pub fn book(workbook: &Workbook, open: bool) -> Result<bool> {

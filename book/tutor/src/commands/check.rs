@@ -2,25 +2,23 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::practise::not_started;
 use crate::exercise::Exercise;
-use crate::files;
-use crate::practice::judge::{self, Failure, Fault, OWN_SEED, Outcome, SEVERAL_SEEDS};
-use crate::practice::{playground::Playground, workshop::Workshop};
+use crate::practice::examiner::{Examiner, Finding};
+use crate::practice::judge::{self, Failure, OWN_SEED, Outcome, SEVERAL_SEEDS, USUAL_HZ};
+use crate::practice::{playground::Playground, verdict::Fault};
 use crate::replay::Replay;
 use crate::terminal::{BOLD, CYAN, DIM, GREEN, RED, paint, say, typed};
 use crate::workbook::{Lesson, Workbook};
 
-/// How much of a crashed program's output is shown.
-const CRASH_LINES: usize = 12;
-
 /// Checks the student's copy against the lesson's exercise.
 pub fn exercise(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
     let exercise = Exercise::of(lesson)?;
-    let passed = mine(workbook, lesson, &exercise.checks()?, SEVERAL_SEEDS)?;
     let playground = Playground::of(workbook);
+    let mut examiner = Examiner::new(workbook, &playground, SEVERAL_SEEDS)?;
+    let passed = mine(&mut examiner, &playground, lesson, &exercise.checks()?)?;
     playground.record(lesson, passed)?;
 
     let number = lesson.number;
@@ -29,11 +27,9 @@ pub fn exercise(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
         say(format!(
             "\n{verdict}\n`cargo lesson solution {number}` shows one way to compare with yours."
         ));
-    } else if playground.has(lesson) {
-        let verdict = paint(RED.bold(), "Not yet.");
-        say(format!(
-            "\n{verdict} `cargo lesson hint {number}` may help."
-        ));
+    } else {
+        let advice = format!("`cargo lesson hint {number}` may help.");
+        not_yet(&playground, lesson, &advice)?;
     }
     Ok(passed)
 }
@@ -44,49 +40,76 @@ pub fn next_step(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
         let name = &lesson.name;
         format!("no lesson builds on {name}, so there is no next step to check")
     })?;
-    let name = &next.name;
+    let (name, number) = (&next.name, next.number);
     ensure!(!next.is_bare(), "the next lesson, {name}, has no replays");
-    let mut replays = Replay::all_in(&next.replay_folder())?;
-    replays.retain(|replay| replay.last_expectation.is_some());
-    if replays.len() > 1 {
-        // That one is there for its picture, and the others say more when they fail.
-        replays.retain(|replay| !replay.path.ends_with("golden.toml"));
-    }
+    let replays = goals(next)?;
 
-    let passed = mine(workbook, lesson, &replays, OWN_SEED)?;
+    let playground = Playground::of(workbook);
+    let mut examiner = Examiner::new(workbook, &playground, OWN_SEED)?;
+    // A bare lesson cannot play a replay, and would open its window if it were asked to.
+    if !lesson.is_bare() && examiner.passes_untouched(lesson, &replays)? {
+        warn_of_edited_lesson(&playground, lesson)?;
+        bail!(
+            "the step to {name} cannot be checked: {} passes its replays already. The step \
+             changes how the code is arranged or what is drawn, and not how the game plays. \
+             Compare your work with `cargo lesson diff {number}`.",
+            lesson.name
+        );
+    }
+    let passed = mine(&mut examiner, &playground, lesson, &replays)?;
     if passed {
         let verdict = paint(GREEN.bold(), "Passed.");
         say(format!("\n{verdict} Your copy plays as {name} does."));
-    } else if Playground::of(workbook).has(lesson) {
-        let (verdict, number) = (paint(RED.bold(), "Not yet."), next.number);
-        say(format!(
-            "\n{verdict} `cargo lesson diff {number}` shows how {name} does it."
-        ));
+    } else {
+        let advice = format!("`cargo lesson diff {number}` shows how {name} does it.");
+        not_yet(&playground, lesson, &advice)?;
     }
     Ok(passed)
 }
 
+/// The replays of `lesson` that a student's own version of it should pass.
+fn goals(lesson: &Lesson) -> Result<Vec<Replay>> {
+    let mut replays = Replay::all_in(&lesson.replay_folder())?;
+    replays.retain(|replay| !replay.shows_a_fault());
+    if replays.len() > 1 {
+        // That one is there for its picture, and the others say more when they fail.
+        replays.retain(|replay| !replay.path.ends_with("golden.toml"));
+    }
+    Ok(replays)
+}
+
 fn mine(
-    workbook: &Workbook,
+    examiner: &mut Examiner,
+    playground: &Playground,
     lesson: &Lesson,
     replays: &[Replay],
-    seeds: &[Option<u64>],
 ) -> Result<bool> {
-    if !Playground::of(workbook).has(lesson) {
+    if !playground.has(lesson) {
         say(format!("Nothing to check: {}.", not_started(lesson)));
         return Ok(false);
     }
-    let mut workshop = Workshop::open(workbook)?;
-    let name = workshop.add_mine(lesson);
-    let Some(program) = workshop.build()?.remove(&name) else {
-        say("\nYour copy does not compile. Start with the first error above.");
-        return Ok(false);
+    examiner.build(playground, &[lesson])?;
+    let copy = typed(&playground.copy(lesson));
+    let finding = examiner.examine(lesson, replays);
+    let (program, outcomes) = match finding.context("your copy was not checked")? {
+        Finding::Played(program, outcomes) => (program, outcomes),
+        Finding::NoMain => {
+            say(format!("Your copy, {copy}, has no main.rs."));
+            return Ok(false);
+        }
+        Finding::DoesNotCompile => {
+            say("\nYour copy does not compile. Start with the first error above.");
+            return Ok(false);
+        }
     };
-    let outcomes = judge::judge(&program, replays, seeds)?;
     for Outcome { replay, failure } in &outcomes {
         match failure {
             None => say(format!("{}  {}", paint(GREEN, "  ok"), replay.purpose)),
-            Some(failure) => explain(lesson, replay, failure),
+            Some(failure) => {
+                let judge = &examiner.judge;
+                let forgot_dt = judge.only_the_rate_is_wrong(&program, replay, failure)?;
+                explain(lesson, replay, failure, forgot_dt);
+            }
         }
     }
     let passed = judge::first_fault(&outcomes).is_none();
@@ -97,10 +120,18 @@ fn mine(
     Ok(passed)
 }
 
-fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure) {
+fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure, forgot_dt: bool) {
     let detail = |text: &str| say(format!("      {text}"));
     say(format!("{}  {}", paint(RED, "FAIL"), replay.purpose));
-    detail(&paint(BOLD, failure.fault.summary()));
+    for line in failure.fault.summary().lines() {
+        detail(&paint(BOLD, line));
+    }
+    if forgot_dt {
+        detail(&format!(
+            "It passes at {USUAL_HZ} Hz, so a forgotten `dt` is likely. \
+             Look for something that changes by a fixed amount in each update."
+        ));
+    }
 
     let (number, path) = (lesson.number, typed(&replay.path));
     let mut command = format!("cargo lesson run {number} --mine --replay {path}");
@@ -108,15 +139,40 @@ fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure) {
         command += &format!(" --seed {seed}");
     }
     match &failure.fault {
-        Fault::Crashed(lines) => {
-            let ending = &lines[lines.len().saturating_sub(CRASH_LINES)..];
-            ending.iter().for_each(|line| detail(line));
-        }
         Fault::Hung => detail("Look for a loop that never ends."),
         Fault::Unmet { at_ms, .. } => command += &format!(" --pause-at {at_ms}"),
-        Fault::EndedEarly => {}
+        _ => {}
     }
     detail(&format!("To watch it: {}", paint(CYAN, command)));
+}
+
+/// Closes a check that failed, with `advice` for a student who has made a start.
+fn not_yet(playground: &Playground, lesson: &Lesson, advice: &str) -> Result<()> {
+    if !playground.has(lesson) {
+        return Ok(());
+    }
+    let verdict = paint(RED.bold(), "Not yet.");
+    if playground.is_unchanged(lesson)? {
+        let copy = typed(&playground.copy(lesson));
+        say(format!(
+            "\n{verdict} Your copy is unchanged. Edit the files in {copy}, and save them."
+        ));
+        warn_of_edited_lesson(playground, lesson)?;
+    } else {
+        say(format!("\n{verdict} {advice}"));
+    }
+    Ok(())
+}
+
+fn warn_of_edited_lesson(playground: &Playground, lesson: &Lesson) -> Result<()> {
+    for file in playground.edited_in_lesson(lesson)? {
+        say(format!(
+            "{} has changed, but that is the lesson. \
+             If the change is yours, make it in your copy and undo it in the lesson.",
+            paint(BOLD, typed(&file))
+        ));
+    }
+    Ok(())
 }
 
 /// Checks every exercise in a handed-in playground, which is only read.
@@ -125,50 +181,56 @@ pub fn handed_in(workbook: &Workbook, folder: &Path) -> Result<bool> {
         folder: folder.to_owned(),
     };
     let lessons: Vec<&Lesson> = workbook.lessons.iter().filter(|it| !it.is_bare()).collect();
-    let started = lessons.iter().filter(|it| playground.has(it)).count();
     ensure!(
-        started > 0,
+        lessons.iter().any(|it| playground.has(it)),
         "{} holds no copy of a lesson; name the playground folder itself",
         folder.display()
     );
-
-    let example = |lesson: &Lesson| format!("handed_in_{}", lesson.slug);
-    let mut workshop = Workshop::open(workbook)?;
-    for lesson in &lessons {
-        // Cargo would refuse the whole batch for one program with no `main.rs`.
-        let copy = playground.copy(lesson);
-        if copy.join("main.rs").is_file() {
-            workshop.add(&example(lesson), &files::walk(&copy)?)?;
-        }
-    }
-    let built = workshop.build()?;
+    let mut examiner = Examiner::new(workbook, &playground, SEVERAL_SEEDS)?;
+    examiner.build(&playground, &lessons)?;
 
     let slugs = lessons.iter().map(|it| it.slug.len()).max().unwrap_or(0);
-    let row =
-        |number: &str, slug: &str, result: &str| format!("{number:>3}  {slug:slugs$}  {result}");
-    say(paint(BOLD, row("no.", "lesson", "result")));
-    let mut passed = 0;
+    let row = |number: &str, slug: &str, result: &str| {
+        let result = result.replace('\n', " ");
+        say(format!("{number:>3}  {slug:slugs$}  {result}"));
+    };
+    say(paint(BOLD, format!("no.  {:slugs$}  result", "lesson")));
+    let (mut passed, mut failed, mut untouched, mut unchecked) = (0, 0, 0, 0);
     for lesson in &lessons {
-        let failed = |why: &str| format!("{}  {why}", paint(RED, "failed"));
-        let result = match built.get(&example(lesson)) {
-            None if !playground.has(lesson) => paint(DIM, "not started"),
-            None => failed("it does not compile"),
-            Some(program) => {
-                let checks = Exercise::of(lesson)?.checks()?;
-                match judge::first_fault(&judge::judge(program, &checks, SEVERAL_SEEDS)?) {
-                    Some(fault) => failed(&fault.summary()),
-                    None => {
-                        passed += 1;
-                        paint(GREEN, "passed")
-                    }
-                }
+        let (count, result) = if playground.has(lesson) {
+            match first_reason(&mut examiner, lesson) {
+                Ok(None) => (&mut passed, paint(GREEN, "passed")),
+                Ok(Some(why)) => (&mut failed, format!("{}  {why}", paint(RED, "failed"))),
+                Err(error) => (&mut unchecked, format!("not checked  {error:#}")),
             }
+        } else {
+            (&mut untouched, paint(DIM, "not started"))
         };
-        say(row(&lesson.number.to_string(), &lesson.slug, &result));
+        *count += 1;
+        row(&lesson.number.to_string(), &lesson.slug, &result);
     }
-    let (failed, untouched) = (started - passed, lessons.len() - started);
     say(format!(
         "\n{passed} passed, {failed} failed, {untouched} not started."
     ));
+    for stray in playground.strays(workbook)? {
+        say(format!(
+            "{} was left out: it has no lesson's name, or its lesson has another copy.",
+            typed(&stray)
+        ));
+    }
+    ensure!(
+        unchecked == 0,
+        "{unchecked} could not be checked, through no fault of the student's"
+    );
     Ok(failed == 0)
+}
+
+/// Why the copy of `lesson` fails its exercise, if it does.
+fn first_reason(examiner: &mut Examiner, lesson: &Lesson) -> Result<Option<String>> {
+    let checks = Exercise::of(lesson)?.checks()?;
+    Ok(match examiner.examine(lesson, &checks)? {
+        Finding::NoMain => Some("it has no main.rs".to_owned()),
+        Finding::DoesNotCompile => Some("it does not compile".to_owned()),
+        Finding::Played(_, outcomes) => judge::first_fault(&outcomes).map(Fault::summary),
+    })
 }

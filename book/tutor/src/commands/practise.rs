@@ -1,14 +1,14 @@
 //! Working on a lesson: `run`, `start`, `hint` and `solution`.
 
 use std::ffi::OsString;
-use std::process::{Command, ExitCode};
+use std::path::PathBuf;
+use std::process::{ExitCode, ExitStatus};
 
 use anyhow::{Context, Result, ensure};
 
-use super::browse::print_changes;
-use crate::diff;
-use crate::exercise::Exercise;
-use crate::practice::{cargo, playground::Playground, workshop::Workshop};
+use super::browse::print_patch;
+use crate::exercise::{Exercise, patch_parts};
+use crate::practice::{cargo, launch, playground::Playground, workshop::Workshop};
 use crate::terminal::{BOLD, CYAN, paint, say, typed};
 use crate::workbook::{Lesson, Workbook};
 
@@ -19,23 +19,33 @@ pub fn run(
     mine: bool,
     flags: &[OsString],
 ) -> Result<ExitCode> {
-    let built = if mine {
-        ensure!(Playground::of(workbook).has(lesson), not_started(lesson));
-        let mut workshop = Workshop::open(workbook)?;
-        workshop.add_mine(lesson);
-        workshop.build()?
+    let status = if mine {
+        run_copy(workbook, lesson, flags)?
+    } else if let Some(program) = cargo::build_lessons(workbook, &[lesson])?.get(&lesson.name) {
+        Some(launch::start(workbook, program, flags)?.wait()?)
     } else {
-        cargo::build_lessons(workbook, &[lesson])?
+        None
     };
-    let Some(program) = built.values().next() else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let status = Command::new(program)
-        .args(flags)
-        .status()
-        .with_context(|| format!("cannot start {}", program.display()))?;
-    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    let code = status.and_then(|status| u8::try_from(status.code()?).ok());
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+/// Gives no status if the copy does not build.
+fn run_copy(
+    workbook: &Workbook,
+    lesson: &Lesson,
+    flags: &[OsString],
+) -> Result<Option<ExitStatus>> {
+    let playground = Playground::of(workbook);
+    ensure!(playground.has(lesson), not_started(lesson));
+    let mut workshop = Workshop::open(workbook)?;
+    workshop.take_in(&playground)?;
+    let example = workshop
+        .add_copy(&playground, lesson)
+        .with_context(|| format!("{} has no main.rs", typed(&playground.copy(lesson))))?;
+    let program = workshop.build()?.remove(&example);
+    let run = |program: PathBuf| launch::run_aside(workbook, workshop, &program, flags);
+    program.map(run).transpose()
 }
 
 pub fn not_started(lesson: &Lesson) -> String {
@@ -45,7 +55,8 @@ pub fn not_started(lesson: &Lesson) -> String {
 
 pub fn start(workbook: &Workbook, lesson: &Lesson, solved: bool) -> Result<()> {
     let playground = Playground::of(workbook);
-    let copy = typed(&playground.copy(lesson));
+    let folder = playground.copy(lesson);
+    let copy = typed(&folder);
     if playground.has(lesson) {
         say(format!(
             "{copy} is already there, and is left as it is. To start afresh, rename it first."
@@ -62,16 +73,24 @@ pub fn start(workbook: &Workbook, lesson: &Lesson, solved: bool) -> Result<()> {
 
     let number = lesson.number;
     let mut next = vec![(format!("run {number} --mine"), "play your copy")];
+    let mut to_edit = vec!["main.rs".to_owned()];
     // An author starts a copy in order to write the exercise, so it may not be there yet.
     if lesson.exercise_folder().join("task.md").exists() {
         let exercise = Exercise::of(lesson)?;
         let title = paint(BOLD, format!("Exercise: {}", exercise.title));
         say(format!("\n{title}\n\n{}", exercise.task));
+        if exercise.patch_file().exists() {
+            to_edit = exercise.files_to_edit()?;
+        }
         next.push((
             format!("check {number}"),
             "see whether it does what is asked",
         ));
         next.push((format!("hint {number}"), "get a nudge"));
+    }
+    say("\nEdit your copy, and not the lesson. The place to work is:");
+    for file in to_edit {
+        say(format!("  {}", paint(BOLD, typed(&folder.join(file)))));
     }
     say("");
     for (command, purpose) in next {
@@ -100,7 +119,8 @@ pub fn hint(lesson: &Lesson, wanted: usize) -> Result<()> {
 }
 
 pub fn solution(lesson: &Lesson) -> Result<()> {
-    let solved = Exercise::of(lesson)?.solved()?;
-    print_changes(&diff::changes(lesson.files()?, &solved));
+    for part in patch_parts(&Exercise::of(lesson)?.patch()?)? {
+        print_patch(part.patch().as_text().context("the solution is not text")?);
+    }
     Ok(())
 }

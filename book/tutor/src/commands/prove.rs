@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::exercise::Exercise;
-use crate::practice::judge::{self, Fault, SEVERAL_SEEDS};
-use crate::practice::{cargo, workshop::Workshop};
+use crate::practice::judge::{self, Judge, SEVERAL_SEEDS};
+use crate::practice::{verdict::Fault, workshop::Workshop};
 use crate::terminal::{DIM, paint, report, typed};
 use crate::workbook::{Lesson, Workbook};
 
@@ -18,27 +18,29 @@ pub fn prove(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
         lessons.extend(workbook.lessons.iter().filter(|it| !it.is_bare()));
     }
 
-    let untouched = cargo::build_lessons(workbook, &lessons)?;
-    let example = |lesson: &Lesson| format!("solved_{}", lesson.slug);
     let mut workshop = Workshop::open(workbook)?;
     let mut exercises = Vec::new();
     for lesson in &lessons {
         exercises.push(Exercise::of(lesson).and_then(|exercise| {
-            workshop.add(&example(lesson), &exercise.solved()?)?;
-            Ok(exercise)
+            let solved = workshop.add(&format!("solved_{}", lesson.slug), &exercise.solved()?)?;
+            Ok((exercise, workshop.add_untouched(lesson)?, solved))
         }));
     }
-    let solved = workshop.build()?;
+    let built = workshop.build()?;
+    let judge = Judge::new(&workshop, &workbook.root, SEVERAL_SEEDS);
 
     let mut all_hold = true;
     for (lesson, exercise) in lessons.iter().zip(exercises) {
-        let proof = exercise.and_then(|exercise| {
-            let untouched = untouched.get(&lesson.name);
-            let solved = solved.get(&example(lesson));
+        let proof = exercise.and_then(|(exercise, untouched, solved)| {
             prove_one(
+                &judge,
                 &exercise,
-                untouched.context("the lesson does not compile")?,
-                solved.context("the solution does not compile")?,
+                built
+                    .get(&untouched)
+                    .context("the lesson does not compile")?,
+                built
+                    .get(&solved)
+                    .context("the solution does not compile")?,
             )
         });
         all_hold &= proof.is_ok();
@@ -51,19 +53,21 @@ pub fn prove(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
 }
 
 /// Returns what `check` first tells a student who has changed nothing.
-fn prove_one(exercise: &Exercise, untouched: &Path, solved: &Path) -> Result<String> {
+fn prove_one(
+    judge: &Judge,
+    exercise: &Exercise,
+    untouched: &Path,
+    solved: &Path,
+) -> Result<String> {
     let checks = exercise.checks()?;
-    for outcome in judge::judge(solved, &checks, SEVERAL_SEEDS)? {
+    for outcome in judge.play_all(solved, &checks)? {
         if let Some(failure) = outcome.failure {
             let (path, seed) = (typed(&outcome.replay.path), failure.seed.unwrap_or(0));
-            let why = match failure.fault {
-                Fault::Crashed(lines) => lines.join("\n"),
-                fault => fault.summary(),
-            };
+            let why = failure.fault.summary();
             bail!("the solution fails {path} with seed {seed}: {why}");
         }
     }
-    match judge::first_fault(&judge::judge(untouched, &checks, SEVERAL_SEEDS)?) {
+    match judge::first_fault(&judge.play_all(untouched, &checks)?) {
         Some(fault @ Fault::Unmet { .. }) => Ok(format!("untouched, {}", fault.summary())),
         Some(fault) => bail!(
             "the lesson should miss an expectation, but {}",

@@ -61,12 +61,35 @@ pub fn build_examples<'a>(
         .output()
         .context("cannot start cargo")?;
     let mut built = Built::new();
-    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-        let message = message?;
+    for message in messages(&output.stdout)? {
         let name = message["target"]["name"].as_str();
         if let Some((name, program)) = name.zip(message["executable"].as_str()) {
             built.insert(name.to_owned(), program.into());
         }
     }
     Ok(built)
+}
+
+/// Whether the compiler finds a mistake in the example's own code. A build can also fail
+/// in a library, in the linker, or on a full disk.
+///
+/// Cargo either shows its errors or gives them as data, so this builds again, silently.
+pub fn has_compile_error(mut build: Command, name: &str) -> Result<bool> {
+    let output = build
+        .args(["--message-format=json", "--example", name])
+        .output()
+        .context("cannot start cargo")?;
+    Ok(messages(&output.stdout)?.iter().any(|message| {
+        let said = &message["message"];
+        message["target"]["name"] == name && said["level"] == "error" && points_at_code(said)
+    }))
+}
+
+fn points_at_code(diagnostic: &Value) -> bool {
+    diagnostic["spans"][0].is_object() || diagnostic["code"].is_object()
+}
+
+fn messages(output: &[u8]) -> Result<Vec<Value>> {
+    let messages = serde_json::Deserializer::from_slice(output).into_iter();
+    Ok(messages.collect::<Result<_, _>>()?)
 }

@@ -1,6 +1,12 @@
 //! Building and checking changed copies of lessons.
 
 pub mod cargo;
+pub mod examiner;
+mod furniture;
 pub mod judge;
+pub mod launch;
+mod mirror;
+mod play;
 pub mod playground;
+pub mod verdict;
 pub mod workshop;

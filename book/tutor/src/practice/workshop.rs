@@ -2,13 +2,14 @@
 //!
 //! Cargo knows a local crate by its path from the top of the workspace. Seen from any
 //! other workspace, `shared` would be a different crate, to be compiled all over again.
-//! So the workshop is a double of the checkout: links to its folders, its lock file, and
-//! its manifest with one more example for each copy. Everything but the copies is then
-//! already built.
+//! So the workshop is a double of the checkout: links to its folders, its lock file, a
+//! mirror of the playground, and its manifest with one more example for each copy.
+//! Everything but the copies is then already built.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -18,17 +19,21 @@ use junction::create as link_folder;
 use std::os::unix::fs::symlink as link_folder;
 
 use super::cargo::{self, Built};
-use crate::files;
+use super::mirror;
+use super::playground::Playground;
+use crate::files::{self, Files};
 use crate::workbook::{Lesson, Workbook};
 
-const LINKED: [&str; 6] = ["assets", "book", "lessons", "playground", "shared", "tests"];
+const LINKED: [&str; 5] = ["assets", "book", "lessons", "shared", "tests"];
 
 pub struct Workshop<'a> {
     workbook: &'a Workbook,
     target: PathBuf,
-    folder: PathBuf,
-    /// Each example to build, with its folder within the workshop.
+    pub folder: PathBuf,
+    /// Each example that has been added, with its folder within the workshop.
     examples: BTreeMap<String, String>,
+    /// Those that have been added since the last build.
+    waiting: Vec<String>,
     /// Makes a second tutor wait its turn.
     _lock: File,
 }
@@ -49,36 +54,46 @@ impl<'a> Workshop<'a> {
             target,
             folder,
             examples: BTreeMap::new(),
+            waiting: Vec::new(),
             _lock: lock,
         })
     }
 
-    /// Adds the student's copy where it lies, so that errors name the files that they edit.
-    /// Returns the example's name, which no lesson can have.
-    pub fn add_mine(&mut self, lesson: &Lesson) -> String {
-        let name = format!("mine_{}", lesson.slug);
-        let folder = format!("playground/{}", lesson.slug);
+    /// Takes in the files of a playground. Wherever that is, it is `playground/` here, so
+    /// the paths in its code and in the compiler's errors are the ones that its student knows.
+    pub fn take_in(&self, playground: &Playground) -> Result<()> {
+        mirror::of_folder(&playground.folder, &self.folder.join("playground"))
+    }
+
+    /// Adds a copy from the playground that was taken in, unless it has no `main.rs`: cargo
+    /// would refuse the whole batch. Returns the example's name, which no lesson can have.
+    pub fn add_copy(&mut self, playground: &Playground, lesson: &Lesson) -> Option<String> {
+        let copy = playground.copy(lesson);
+        let folder = format!("playground/{}", copy.file_name()?.display());
+        let has_main = self.folder.join(&folder).join("main.rs").is_file();
+        has_main.then(|| self.declare(format!("mine_{}", lesson.slug), folder))
+    }
+
+    /// Adds the lesson as it is, to compare a copy with. Returns the example's name.
+    pub fn add_untouched(&mut self, lesson: &Lesson) -> Result<String> {
+        self.add(&format!("untouched_{}", lesson.slug), lesson.files()?)
+    }
+
+    /// Adds a program made of `sources` as the example `name`, which it returns.
+    pub fn add(&mut self, name: &str, sources: &Files) -> Result<String> {
+        let folder = format!("copies/{name}");
+        mirror::of_sources(sources, &self.folder.join(&folder))?;
+        Ok(self.declare(name.to_owned(), folder))
+    }
+
+    fn declare(&mut self, name: String, folder: String) -> String {
         self.examples.insert(name.clone(), folder);
+        self.waiting.push(name.clone());
         name
     }
 
-    /// Adds a program made of `sources` as the example `name`.
-    pub fn add(&mut self, name: &str, sources: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
-        let relative = format!("copies/{name}");
-        let folder = self.folder.join(&relative);
-        for (path, contents) in sources {
-            files::update(&folder.join(path), contents)?;
-        }
-        for path in files::walk(&folder)?.keys() {
-            if !sources.contains_key(path) {
-                fs::remove_file(folder.join(path))?;
-            }
-        }
-        self.examples.insert(name.to_owned(), relative);
-        Ok(())
-    }
-
-    pub fn build(&self) -> Result<Built> {
+    /// Builds what has been added since the last build.
+    pub fn build(&mut self) -> Result<Built> {
         let root = &self.workbook.root;
         let mut manifest = files::read_text(&root.join("Cargo.toml"))?;
         for (name, folder) in &self.examples {
@@ -88,13 +103,25 @@ impl<'a> Workshop<'a> {
         let versions = files::read_bytes(&root.join("Cargo.lock"))?;
         files::update(&self.folder.join("Cargo.lock"), versions)?;
 
+        let names = std::mem::take(&mut self.waiting);
+        cargo::build_examples(self.cargo_build(), names.iter().map(String::as_str))
+    }
+
+    /// Whether an example that was not built has a mistake in its own code.
+    pub fn has_compile_error(&self, name: &str) -> Result<bool> {
+        // The compiler has no line to point at in a `main.rs` that is not text.
+        let main = self.folder.join(&self.examples[name]).join("main.rs");
+        Ok(files::read_text(&main).is_err() || cargo::has_compile_error(self.cargo_build(), name)?)
+    }
+
+    fn cargo_build(&self) -> Command {
         let mut build = cargo::command(self.workbook, "build");
         build
             .arg("--manifest-path")
             .arg(self.folder.join("Cargo.toml"))
             .arg("--target-dir")
             .arg(&self.target);
-        cargo::build_examples(build, self.examples.keys().map(String::as_str))
+        build
     }
 }
 

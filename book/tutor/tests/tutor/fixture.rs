@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -35,26 +35,6 @@ path = "lessons/02_score/main.rs"
 [[example]]
 name = "03_bonus"
 path = "lessons/03_bonus/main.rs"
-"#;
-
-/// Speaks to the tutor as the real runner does, for replays of one expectation.
-const RUNNER: &str = r#"
-pub fn run(score: fn(u64) -> u64) {
-    let flags: Vec<String> = std::env::args().skip(1).collect();
-    let seed = flags.iter().find_map(|flag| flag.strip_prefix("--seed="));
-    let score = score(seed.map_or(0, |seed| seed.parse().unwrap()));
-    let Some(replay) = flags.iter().skip_while(|flag| *flag != "--replay").nth(1) else {
-        println!("score {score} with {flags:?}");
-        std::process::exit(7);
-    };
-    let text = std::fs::read_to_string(replay).unwrap();
-    let wanted = text.split("is = ").nth(1).unwrap().split(' ').next().unwrap();
-    println!("{{\"t\":2500,\"score\":{score}}}");
-    if wanted != score.to_string() {
-        eprintln!("{replay}, step 1 (at 2500 ms): expected score to be {wanted}, but it was {score}");
-        std::process::exit(1);
-    }
-}
 "#;
 
 const SUMMARY: &str = "# Summary
@@ -103,6 +83,19 @@ pub fn assert_lacks(text: &str, unwanted: &str) {
 }
 
 impl Fixture {
+    /// A workbook whose student has a copy of lesson 2, in `playground/score`.
+    pub fn started() -> Self {
+        let workbook = Self::new();
+        assert_eq!(workbook.tutor("start 2").status, 0);
+        workbook
+    }
+
+    /// Checks that copy, once its score is the expression `score`.
+    pub fn check(&self, score: &str) -> Ran {
+        self.write("playground/score/rules.rs", &rules(score));
+        self.tutor("check 2")
+    }
+
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let fixture = Self {
@@ -117,7 +110,7 @@ impl Fixture {
             "shared/Cargo.toml",
             "[package]\nname = \"shared\"\nedition = \"2024\"\n",
         );
-        write("shared/src/lib.rs", RUNNER);
+        write("shared/src/lib.rs", include_str!("fixture/runner.rs"));
         write("book/book.toml", "");
         write("book/src/SUMMARY.md", SUMMARY);
         write("book/src/welcome.md", "# Welcome\n");
@@ -186,6 +179,10 @@ impl Fixture {
         fs::remove_file(self.root.join(path)).unwrap();
     }
 
+    pub fn rename(&self, from: &str, to: &str) {
+        fs::rename(self.root.join(from), self.root.join(to)).unwrap();
+    }
+
     /// Saves every text file again as Notepad would.
     pub fn use_windows_line_ends(&self) {
         for entry in walkdir::WalkDir::new(&self.root) {
@@ -235,7 +232,16 @@ impl Fixture {
     }
 
     fn run(&self, program: &str, arguments: &str, input: &str) -> Ran {
-        let mut child = Command::new(program)
+        let mut child = self.command(program, arguments).spawn().unwrap();
+        let stdin = child.stdin.as_mut().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        Ran::of(child)
+    }
+
+    /// A command to be typed at the top of the workbook, with all three streams piped.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .args(arguments.split_whitespace())
             .current_dir(&self.root)
             .env("CARGO_TARGET_DIR", self.root.join("target"))
@@ -243,17 +249,16 @@ impl Fixture {
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
+            .stderr(Stdio::piped());
+        command
+    }
+}
+
+impl Ran {
+    /// Closes the child's input, and waits for it to end.
+    pub fn of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
-        Ran {
+        Self {
             status: output.status.code().unwrap(),
             out: String::from_utf8(output.stdout).unwrap(),
             err: String::from_utf8(output.stderr).unwrap(),

@@ -6,4 +6,7 @@ mod checking;
 mod completeness;
 mod directives;
 mod fixture;
+mod folders;
+mod freshness;
 mod listings;
+mod marking;

@@ -1,0 +1,68 @@
+//! What can go wrong in a replay, as the runner reports it with `--verdict`.
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+pub enum Fault {
+    /// The first expectation that was not met, in the runner's words.
+    Unmet {
+        at_ms: f64,
+        hz: u64,
+        message: String,
+    },
+    /// The panic's message and its line.
+    Panicked(String),
+    /// The game could not be played: a picture did not load, for instance.
+    Error(String),
+    /// It died without a verdict. These are the last lines that it wrote.
+    Crashed(Vec<String>),
+    /// It exited without complaint, but without a verdict.
+    EndedEarly,
+    Hung,
+}
+
+impl Fault {
+    /// Reads a verdict. One that says "passed" has no fault.
+    pub fn in_verdict(json: &[u8]) -> Result<Option<Self>> {
+        let verdict: Value = serde_json::from_slice(json)?;
+        let message = || {
+            verdict["message"]
+                .as_str()
+                .map(String::from)
+                .context("no message")
+        };
+        Ok(Some(match verdict["outcome"].as_str() {
+            Some("passed") => return Ok(None),
+            Some("failed") => Self::Unmet {
+                at_ms: verdict["at"].as_f64().context("no time")?,
+                hz: verdict["hz"].as_u64().context("no rate")?,
+                message: message()?,
+            },
+            Some("panicked") => Self::Panicked(message()?),
+            Some("error") => Self::Error(message()?),
+            _ => bail!("the outcome {} is not known", verdict["outcome"]),
+        }))
+    }
+
+    /// What happened. It takes more than one line only if the program's own words do.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Unmet { at_ms, hz, message } => {
+                // Rounded to the microsecond, or the division would show as a tail of digits.
+                let seconds = (at_ms * 1e3).round() / 1e6;
+                format!("{seconds} s into the replay, at {hz} Hz: {message}")
+            }
+            Self::Panicked(message) => format!("the program crashed: {message}"),
+            Self::Error(message) => format!("the program stopped with an error: {message}"),
+            Self::Crashed(lines) if lines.is_empty() => "the program crashed".to_owned(),
+            Self::Crashed(lines) => format!("the program crashed:\n{}", lines.join("\n")),
+            Self::EndedEarly => "the program ended before the replay did".to_owned(),
+            Self::Hung => "the program got stuck, and was stopped".to_owned(),
+        }
+    }
+
+    /// Whether a damaged replay, a lost asset or a full disk would look like this too.
+    pub fn may_be_the_workbooks(&self) -> bool {
+        matches!(self, Self::Error(_) | Self::Crashed(_))
+    }
+}
