@@ -8,8 +8,13 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+# The checks are the scripts that `.ci/run` calls. These jobs only prepare machines for them.
 jobs:
-  test:
+  every-system:
     strategy:
       fail-fast: false
       matrix:
@@ -19,11 +24,54 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - if: runner.os == 'Linux'
-        run: xargs .ci/debian libasound2-dev < tests/window/packages.txt
-      - run: cargo test --locked
-      - run: cargo test --locked --package frame-by-frame-tutor
-      - if: runner.os == 'Linux'
-        run: cargo test --locked --test window -- --ignored
+        run: .ci/debian libasound2t64
+      - run: .ci/test
+      - run: .ci/prove
+
+  ubuntu:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - check: lint
+          - check: window
+          - check: book
+          - check: forge
+          - check: peers
+          - check: own-game
+          - check: cross
+          - check: install
+          - check: zip
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/debian libasound2t64
+      - run: .ci/${{ matrix.check }}
+
+  # These install Debian's own browsers, Wine and Arm libraries.
+  debian:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - check: web
+          - check: windows
+          - check: arm
+    runs-on: ubuntu-latest
+    container:
+      image: rust:bookworm
+      options: --init --shm-size 1g
+    steps:
+      - uses: actions/checkout@v5
+      # The container's user is not the checkout's owner.
+      - run: git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: .ci/${{ matrix.check }}
 
   site:
     runs-on: ubuntu-latest
@@ -38,7 +86,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: [test, site]
+    needs: [every-system, ubuntu, debian, site]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -1,10 +1,13 @@
 //! A lesson as a student meets it: a program to run.
+//!
+//! With `LESSON_PROGRAMS` set to a folder, nothing is built, and each lesson is the
+//! program of its name in there. That is how these tests reach another system's build.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::Mutex;
+use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
@@ -117,6 +120,12 @@ fn build_all(names: &[&str]) {
         .filter(|&&name| !built.contains_key(name))
         .collect();
     if missing.is_empty() {
+        return;
+    }
+    if let Some(folder) = env::var_os("LESSON_PROGRAMS") {
+        for &name in missing {
+            built.insert(name.to_owned(), Path::new(&folder).join(name));
+        }
         return;
     }
     let output = Command::new(env!("CARGO"))
