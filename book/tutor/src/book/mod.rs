@@ -12,5 +12,5 @@ mod page;
 mod protocol;
 
 pub use complete::missing_parts;
-pub use page::Page;
+pub use page::{Listed, Page};
 pub use protocol::preprocess;

@@ -9,7 +9,7 @@ use super::directive::{Directive, Selection};
 use super::html::{self, escape};
 use super::{complete, diagram, listing};
 use crate::contents::Contents;
-use crate::diff::{self, Kind};
+use crate::diff::{self, Kind, Row};
 use crate::exercise::Exercise;
 use crate::files;
 use crate::step::Step;
@@ -22,6 +22,16 @@ pub struct Page {
     pub problems: Vec<String>,
     /// The golden frames that it expects to find in `frames/`.
     pub frames: BTreeSet<PathBuf>,
+    pub listings: Vec<Listed>,
+}
+
+/// The code that one `listing` or `changes` shows.
+pub struct Listed {
+    /// The directive's line in the page.
+    pub line: usize,
+    /// From the top of the workbook.
+    pub path: String,
+    pub rows: Vec<Row>,
 }
 
 /// What a chapter has shown of its lesson.
@@ -42,6 +52,9 @@ struct Expander<'a> {
     top: String,
     shown: Shown,
     has_arrowheads: bool,
+    /// The number of the line that is being expanded.
+    line: usize,
+    listings: Vec<Listed>,
     frames: BTreeSet<PathBuf>,
 }
 
@@ -62,6 +75,8 @@ impl Page {
             top: "../".repeat(file.matches('/').count()),
             shown: Shown::default(),
             has_arrowheads: false,
+            line: 0,
+            listings: Vec::new(),
             frames: BTreeSet::new(),
         };
 
@@ -70,6 +85,7 @@ impl Page {
                 page.markdown += &format!("{line}\n");
                 continue;
             }
+            expander.line = number;
             let expansion = expander.expand(line).unwrap_or_else(|error| {
                 let problem = format!("book/src/{file}:{number}: {}: {error:#}", line.trim());
                 let notice = format!("<p class=\"problem\">{}</p>", escape(&problem));
@@ -89,6 +105,7 @@ impl Page {
                 .extend(gaps.map(|gap| format!("book/src/{file}: {gap}")));
         }
         page.frames = expander.frames;
+        page.listings = expander.listings;
         page
     }
 }
@@ -202,7 +219,7 @@ impl<'a> Expander<'a> {
             notes.push("new lines marked".to_owned());
         }
         let path = self.workbook.relative(&path);
-        Ok(html::figure("listing", &path, &notes.join(" · "), &rows))
+        Ok(self.figure("listing", path, &notes, rows))
     }
 
     fn changes(&mut self, selection: &Selection) -> Result<String> {
@@ -216,7 +233,14 @@ impl<'a> Expander<'a> {
         let mut notes = Vec::from_iter(selection.place());
         notes.push(format!("since lesson {}", parent.number));
         let path = format!("lessons/{}/{file}", step.lesson.name);
-        Ok(html::figure("changes", &path, &notes.join(" · "), &rows))
+        Ok(self.figure("changes", path, &notes, rows))
+    }
+
+    fn figure(&mut self, class: &str, path: String, notes: &[String], rows: Vec<Row>) -> String {
+        let figure = html::figure(class, &path, &notes.join(" · "), &rows);
+        let line = self.line;
+        self.listings.push(Listed { line, path, rows });
+        figure
     }
 
     fn diagram(&mut self, name: &str) -> Result<String> {

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Subcommand;
 
+use super::carry::{carry, uncarried};
 use super::practise::not_started;
 use super::prove::prove;
 use crate::book::{self, Page, missing_parts};
@@ -18,6 +19,13 @@ use crate::{diff, files};
 pub enum Command {
     /// For authors: check lessons or pages (NAME.md) as the book's build does
     Lint { lessons: Vec<String> },
+    /// For authors: make your change to a lesson in every later lesson and solution too
+    Carry {
+        lesson: String,
+        /// The change is for this lesson and its solution alone
+        #[arg(long)]
+        only_here: bool,
+    },
     /// For authors: store your copy as the exercise's solution
     SaveSolution { lesson: String },
     /// For authors: show that lessons fail their exercises and that the solutions pass
@@ -36,6 +44,9 @@ pub enum Command {
 pub fn run(workbook: &Workbook, command: Command) -> Result<bool> {
     match command {
         Command::Lint { lessons } => return lint(workbook, &lessons),
+        Command::Carry { lesson, only_here } => {
+            return carry(workbook, workbook.lesson(&lesson)?, only_here);
+        }
         Command::Prove { lessons } => return prove(workbook, &lessons),
         Command::SaveSolution { lesson } => save_solution(workbook, workbook.lesson(&lesson)?)?,
         Command::Preprocess { draft, question } if question.is_empty() => {
@@ -72,6 +83,7 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
         let mut size = String::new();
         if let Some(lesson) = workbook.lessons.iter().find(|it| it.chapter() == file) {
             problems.extend(missing_parts(workbook, &contents, lesson));
+            problems.extend(uncarried(workbook, lesson)?);
             if let Ok(step) = Step::to(lesson, workbook) {
                 size = step.size().to_string();
             }

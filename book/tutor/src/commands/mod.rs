@@ -2,6 +2,7 @@
 
 pub mod author;
 pub mod browse;
+pub mod carry;
 pub mod check;
 pub mod practise;
 pub mod prove;

@@ -1,0 +1,110 @@
+//! Renamed items. No merge can reach a use of the old name in code that the heir added.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use syn::{Fields, ImplItem, Item};
+
+use super::hunks;
+use super::tokens::{texts, tokens};
+use crate::files::Files;
+
+/// Each old name with its new one.
+pub type Renames = BTreeMap<String, String>;
+
+/// The names that `old` declares and `new` has no trace of.
+pub fn gone(old: &Files, new: &Files) -> BTreeSet<String> {
+    let mut names = declared(old);
+    for token in new.values().flat_map(|text| tokens(text)) {
+        names.remove(token.text);
+    }
+    names
+}
+
+pub fn uses(source: &str, name: &str) -> bool {
+    tokens(source).iter().any(|token| token.text == name)
+}
+
+/// The names that are gone, and that one newly declared name always stands in place of.
+pub fn renames(old: &Files, new: &Files) -> Renames {
+    let (gone, declared) = (gone(old, new), declared(new));
+    let mut successors: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    for (path, old_text) in old {
+        let Some(new_text) = new.get(path) else {
+            continue;
+        };
+        let [before, after] = [old_text, new_text].map(|text| {
+            let mut code = texts(&tokens(text));
+            code.retain(|token| !token.starts_with("//"));
+            code
+        });
+        for hunk in hunks(&before, &after) {
+            if let ([was], [is]) = (&before[hunk.old], &after[hunk.new])
+                && gone.contains(*was)
+                && declared.contains(*is)
+            {
+                successors.entry(was).or_default().insert(is);
+            }
+        }
+    }
+    let certain = successors.into_iter().filter(|(_, names)| names.len() == 1);
+    certain
+        .filter_map(|(was, names)| Some((was.to_owned(), (*names.first()?).to_owned())))
+        .collect()
+}
+
+/// Renames in code, between a comment's backticks and between a format string's braces.
+pub fn rename(source: &str, renames: &Renames) -> String {
+    let mut renamed = String::new();
+    for token in tokens(source) {
+        let brackets: &[_] = match token.text {
+            text if text.starts_with("//") => &[("`", "`"), ("`", "::"), ("::", "`")],
+            text if text.starts_with('"') => &[("{", "}"), ("{", ":")],
+            _ => &[],
+        };
+        let mut text = renames
+            .get(token.text)
+            .map_or(token.text, |it| it)
+            .to_owned();
+        for (open, close) in brackets {
+            for (was, is) in renames {
+                text = text.replace(
+                    &format!("{open}{was}{close}"),
+                    &format!("{open}{is}{close}"),
+                );
+            }
+        }
+        renamed.extend([token.space, &text]);
+    }
+    renamed
+}
+
+/// The names of items, methods, fields and variants.
+fn declared(files: &Files) -> BTreeSet<String> {
+    let of_fields = |fields: Fields| fields.into_iter().filter_map(|field| field.ident);
+    let parsed = files.values().filter_map(|it| syn::parse_file(it).ok());
+    let mut names = Vec::new();
+    for item in parsed.flat_map(|file| file.items) {
+        match item {
+            Item::Const(it) => names.push(it.ident),
+            Item::Static(it) => names.push(it.ident),
+            Item::Fn(it) => names.push(it.sig.ident),
+            Item::Mod(it) => names.push(it.ident),
+            Item::Trait(it) => names.push(it.ident),
+            Item::Type(it) => names.push(it.ident),
+            Item::Struct(it) => names.extend(of_fields(it.fields).chain([it.ident])),
+            Item::Enum(it) => {
+                names.push(it.ident);
+                for variant in it.variants {
+                    names.extend(of_fields(variant.fields).chain([variant.ident]));
+                }
+            }
+            Item::Impl(it) => names.extend(it.items.into_iter().filter_map(|item| match item {
+                ImplItem::Const(it) => Some(it.ident),
+                ImplItem::Fn(it) => Some(it.sig.ident),
+                _ => None,
+            })),
+            _ => {}
+        }
+    }
+    names.iter().map(ToString::to_string).collect()
+}

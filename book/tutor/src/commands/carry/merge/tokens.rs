@@ -1,0 +1,97 @@
+//! Rust cut into tokens, and a merge in which each token counts as a line.
+
+use super::{Hunk, hunks};
+
+/// A word, a sign, or a whole string or comment. `syn` is no use here: it drops comments,
+/// and refuses a part of a file.
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    /// The white space before it.
+    pub space: &'a str,
+    pub text: &'a str,
+}
+
+pub fn is_word_part(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The words of a text, those in its comments and strings too.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|letter| !is_word_part(letter));
+    pieces.filter(|word| !word.is_empty())
+}
+
+/// The last token is empty, and holds the space at the end.
+pub fn tokens(mut source: &str) -> Vec<Token<'_>> {
+    let mut found = Vec::new();
+    loop {
+        let (space, rest) = source.split_at(source.len() - source.trim_start().len());
+        let (text, rest) = rest.split_at(token_length(rest));
+        found.push(Token { space, text });
+        if text.is_empty() {
+            return found;
+        }
+        source = rest;
+    }
+}
+
+fn token_length(source: &str) -> usize {
+    let end = match source.chars().next() {
+        Some('/') if source.starts_with("//") => source.find('\n'),
+        Some('\'') if source.starts_with("'\"'") => Some(3),
+        Some('"') => string_length(source),
+        Some(first) if is_word_part(first) => source.find(|letter| !is_word_part(letter)),
+        first => first.map(char::len_utf8),
+    };
+    end.unwrap_or(source.len())
+}
+
+fn string_length(source: &str) -> Option<usize> {
+    let mut letters = source.char_indices().skip(1);
+    loop {
+        match letters.next()? {
+            (_, '\\') => drop(letters.next()),
+            (index, '"') => return Some(index + 1),
+            _ => {}
+        }
+    }
+}
+
+pub fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    tokens.iter().map(|token| token.text).collect()
+}
+
+/// Merges two edits of the same lines, however each has wrapped them. `None` is a conflict.
+pub fn merge(old: &str, new: &str, heir: &str) -> Option<String> {
+    let [old, new, heir] = [old, new, heir].map(tokens);
+    let [old_lines, new_lines, heir_lines] = [&old, &new, &heir].map(|tokens| {
+        let lines = tokens.iter().map(|it| it.text.replace('\n', "\0") + "\n");
+        lines.collect::<String>()
+    });
+    let merged = diffy::merge(&old_lines, &heir_lines, &new_lines).ok()?;
+    let merged: Vec<String> = merged.lines().map(|it| it.replace('\0', "\n")).collect();
+    let merged: Vec<&str> = merged.iter().map(String::as_str).collect();
+
+    let (heir_spaces, new_spaces) = (spaces(&heir, &merged), spaces(&new, &merged));
+    let mut text = String::new();
+    for (index, token) in merged.iter().enumerate() {
+        let space = heir_spaces[index].or(new_spaces[index]).unwrap_or(" ");
+        if index > 0 && merged[index - 1].starts_with("//") && !space.contains('\n') {
+            text.push('\n');
+        }
+        text.extend([space, token]);
+    }
+    Some(text)
+}
+
+/// The space before each merged token, where `side` has it after the same token.
+fn spaces<'a>(side: &[Token<'a>], merged: &[&str]) -> Vec<Option<&'a str>> {
+    let mut spaces: Vec<_> = side.iter().map(|token| Some(token.space)).collect();
+    for Hunk { old, new } in hunks(&texts(side), merged).into_iter().rev() {
+        if let Some(next) = spaces.get_mut(old.end) {
+            *next = None;
+        }
+        spaces.splice(old, new.map(|_| None));
+    }
+    spaces
+}
