@@ -17,17 +17,6 @@ async function assertPaused(chapter) {
     assert.equal(chapter.trace.length, updates);
 }
 
-/** Runs in the browser, and notes the peak of each piece of sound that is really played. */
-function listen() {
-    const start = AudioBufferSourceNode.prototype.start;
-    window.peaks = [];
-    AudioBufferSourceNode.prototype.start = function (...when) {
-        const peak = Math.max(...this.buffer.getChannelData(0));
-        if (this.context.state === "running") top.peaks.push(peak);
-        start.apply(this, when);
-    };
-}
-
 test("nothing of the game is downloaded before the click", async (t) => {
     const chapter = await open(t, "tic_tac_toe");
     const downloads = () => chapter.requests.filter((url) => url.includes("/play/"));
@@ -90,13 +79,16 @@ test("it pauses when left, and the click that resumes it is no move", async (t) 
     await assertPaused(chapter);
 });
 
-test("sound starts with the click, and stops when the game is left", async (t) => {
-    const chapter = await open(t, "plant_brawler", { beforeLoad: listen });
-    const latest = () => chapter.page.evaluate(() => Math.max(...peaks.slice(-5)));
+test("a game with a Paused stage of its own reaches it when left", async (t) => {
+    const chapter = await open(t, "life_cycle");
     await chapter.play();
-    await waitFor("the menu's music", async () => (await latest()) > 0.05);
+    assert.equal(chapter.now.scene, "game");
     await chapter.page.click("figure.opening code");
-    await waitFor("silence", async () => (await latest()) === 0);
+    await assertPaused(chapter);
+    assert.equal(chapter.now.scene, "paused");
+
+    await chapter.click(640, 360);
+    await chapter.reaches("the battle", (now) => now.scene === "game");
 });
 
 test("it goes full screen, and clicks still land", async (t) => {

@@ -3,22 +3,25 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/where";
-const BARE = /^\d+_(window|mouse_circle|frame_pacing)$/;
 const PATIENCE_MS = 30_000;
 
 export const folder = process.env.SITE;
 export const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
-export const lessonsFolder = new URL("../../lessons/", import.meta.url);
+const lessonsFolder = new URL("../../lessons/", import.meta.url);
+/** A bare lesson writes its own loop, which only a desktop can run. */
+const isBare = (name) => !readFileSync(new URL(`${name}/main.rs`, lessonsFolder), "utf8").includes("shared::run(");
 /** Every lesson that should play. They come from the source, so that the site can miss none. */
-export const lessons = readdirSync(lessonsFolder).filter((name) => !BARE.test(name));
+export const lessons = readdirSync(lessonsFolder).filter((name) => !isBare(name));
 export const lesson = (slug) => lessons.find((name) => name.replace(/^\d+_/, "") === slug);
+
+export const program = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();
 
 /** Asks again and again until the answer is truthy. */
 export async function waitFor(what, answer) {
@@ -31,21 +34,28 @@ export async function waitFor(what, answer) {
     }
 }
 
-export async function openSite() {
-    const serveFile = sirv(folder, { extensions: [] });
-    const server = createServer((request, response) => {
+/** `gameDelay` is how many milliseconds a game takes to download, each time. */
+export async function serveSite({ gameDelay = 0 } = {}) {
+    const setHeaders = (response) => gameDelay && response.setHeader("Cache-Control", "no-store");
+    const serveFile = sirv(folder, { extensions: [], setHeaders });
+    const server = createServer(async (request, response) => {
         if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length);
+        if (request.url.endsWith(".wasm")) await sleep(gameDelay);
         serveFile(request, response);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
-    const browser = await chromium.launch({
-        executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
-        args: ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
-    });
     return {
         url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
-        browser,
-        close: () => browser.close().then(() => server.close()),
+        close: () => server.close().closeAllConnections(),
     };
+}
+
+export async function openSite() {
+    const { url, close } = await serveSite();
+    const browser = await chromium.launch({
+        executablePath: program("chromium"),
+        args: ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+    });
+    return { url, browser, close: () => browser.close().then(close) };
 }

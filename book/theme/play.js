@@ -26,7 +26,10 @@
                 start.hidden = true;
                 const query = location.search === "?trace" ? "?trace" : "";
                 const src = screen.dataset.game + query;
-                add(screen, "iframe", { src, title: "The game", allow: "autoplay" });
+                // Safari's sound must start now, in the click. web/sound.js gives this to the game.
+                const audioContext = window.AudioContext && new AudioContext({ sampleRate: 48000 });
+                audioContext?.resume();
+                add(screen, "iframe", { src, title: "The game", allow: "autoplay", audioContext });
             }
             frame().focus();
             canvas()?.focus();
@@ -39,6 +42,7 @@
 
         addEventListener("message", ({ source, data }) => {
             if (source !== frame()?.contentWindow || !("gameEnded" in data)) return;
+            frame().audioContext?.close();
             frame().remove();
             if (document.fullscreenElement) document.exitFullscreen();
             problem.textContent = data.gameEnded && `The game stopped.\n${data.gameEnded}`;

@@ -1,6 +1,8 @@
 // Starts the game that lies beside this file. The game adds its own canvas, and runs
 // only while that has the focus.
 
+import "./sound.js";
+
 const notice = document.getElementById("notice");
 const canvas = () => document.querySelector("canvas");
 

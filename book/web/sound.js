@@ -1,0 +1,19 @@
+// Safari lets an audio context start only just after a click or a key. A game asks for its
+// context with its first sound, which may be much later, and tries to start it only once.
+// So the page makes the context early, starts it at each chance, and hands it to the game.
+
+// A browser's strictest settings take Web Audio away, and a silent game must still play.
+if (window.AudioContext) {
+    // In a chapter, the click on Play has started one already. The rate is the one that the
+    // game asks for, so that the browser need not convert each piece of sound.
+    const context = frameElement?.audioContext ?? new AudioContext({ sampleRate: 48000 });
+    window.AudioContext = function () {
+        return context;
+    };
+
+    // Not just once, for a phone call or a locked screen stops the context again. A mouse
+    // counts as it goes down, and a finger as it lifts.
+    for (const gesture of ["keydown", "pointerdown", "touchend"]) {
+        addEventListener(gesture, () => context.resume(), { capture: true });
+    }
+}
