@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use shared::{Canvas, Color, Image, Rect, Rng, Vec2, vec2};
 
-/// The formula of `shared/src/blend.rs`, with `color` only `opacity` as solid.
+/// The formula of `shared/src/basics/blend.rs`, with `color` only `opacity` as solid.
 fn blend(color: Color, opacity: u8, backdrop: Color) -> Color {
     let scale =
         |value: u8, fraction: u8| ((u32::from(value) * u32::from(fraction) + 127) / 255) as u8;

@@ -24,72 +24,50 @@
 //! }
 //! ```
 //!
-//! The crate has four floors: geometry and colour, primitives, game parts, and
-//! the runner. A module never imports from a floor above its own.
+//! The source has four floors, a folder each. A module imports only from its
+//! own floor or a lower one, and `tests/floors.rs` holds it to that.
+//!
+//! | floor | folder | what is there |
+//! | --- | --- | --- |
+//! | 4 | `runner` | Flags, the clock, replays, the window and the speaker |
+//! | 3 | `parts` | [`Game`], scenes, buttons, platforms, particles and sprites |
+//! | 2 | `primitives` | Graphics, sound, input, time and asset folders |
+//! | 1 | `basics` | Geometry, colour and errors |
 
 #![warn(missing_docs)]
 
-// Floor 1: geometry and colour.
-mod blend;
-mod color;
-mod error;
-pub mod math;
-mod rect;
+mod basics;
+mod parts;
+mod primitives;
+pub mod runner;
 
-pub use color::Color;
-pub use error::{Error, Result};
+pub use basics::color::Color;
+pub use basics::error::{Error, Result};
+pub use basics::math;
+pub use basics::rect::Rect;
 pub use glam::{Vec2, vec2};
-pub use rect::Rect;
 
-// Floor 2: primitives.
-mod animation;
-mod atlas;
-mod audio;
-mod camera;
-mod canvas;
-mod effects;
-mod folder;
-mod font;
-mod image;
-mod image_file;
-mod input;
-mod mask;
-mod sound;
-mod stopwatch;
-mod timer;
-
-pub use animation::Animation;
-pub use atlas::Atlas;
-pub use audio::{Audio, Cue};
-pub use camera::Camera;
-pub use canvas::{Canvas, TextStyle};
-pub use folder::Folder;
-pub use image::Image;
 #[doc(hidden)]
 pub use include_dir;
-pub use input::{Control, Event, Input, Key, Mouse};
-pub use mask::Mask;
-pub use sound::Sound;
-pub use stopwatch::Stopwatch;
-pub use timer::Timer;
+pub use primitives::folder::Folder;
+pub use primitives::graphics::animation::Animation;
+pub use primitives::graphics::atlas::Atlas;
+pub use primitives::graphics::camera::Camera;
+pub use primitives::graphics::canvas::{Canvas, TextStyle};
+pub use primitives::graphics::image::Image;
+pub use primitives::graphics::mask::Mask;
+pub use primitives::input::{Control, Event, Input, Key, Mouse};
+pub use primitives::sound::Sound;
+pub use primitives::sound::audio::{Audio, Cue};
+pub use primitives::time::stopwatch::Stopwatch;
+pub use primitives::time::timer::Timer;
 
-// Floor 3: game parts.
-mod button;
-mod game;
-mod particle;
-mod platform;
-mod scene;
-pub mod sprite;
-mod watch;
-
-pub use button::{Button, ButtonSkin, ButtonState};
-pub use game::{Context, Game, Rng};
-pub use particle::{Emitter, Particle, Particles};
-pub use platform::{Body, Platform};
-pub use scene::{Scene, SceneManager};
-pub use watch::{Value, Watch};
-
-// Floor 4: the runner.
-pub mod runner;
+pub use parts::button::{Button, ButtonSkin, ButtonState};
+pub use parts::game::{Context, Game, Rng};
+pub use parts::particle::{Emitter, Particle, Particles};
+pub use parts::platform::{Body, Platform};
+pub use parts::scene::{Scene, SceneManager};
+pub use parts::sprite;
+pub use parts::watch::{Value, Watch};
 
 pub use runner::{Config, Presenter, run};

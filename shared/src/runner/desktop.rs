@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
 use clap::Parser;
+use glam::Vec2;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
@@ -17,7 +18,8 @@ use super::session::{NewGame, Session, Start};
 use super::verdict::{self, Verdict};
 use super::window::{App, Host};
 use super::{display, files, output};
-use crate::{Canvas, Error, Result, Vec2};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
 
 const EXIT_PASSED: u8 = 0;
 const EXIT_FAILED: u8 = 1;

@@ -6,7 +6,8 @@ use winit::error::EventLoopError;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::Window;
 
-use crate::{Canvas, Error, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
 
 /// How much of the screen a new window may take.
 const MAX_SHARE_OF_SCREEN: f64 = 0.9;

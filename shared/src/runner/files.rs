@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
-use crate::{Error, Result};
+use crate::basics::error::{Error, Result};
 
 /// The next contents of a file, kept beside it until they are whole.
 pub struct Draft {

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, Value};
+use crate::basics::error::{Error, Result};
+use crate::parts::watch::Value;
 
 /// The update rates that a flag or a replay may ask for.
 pub const HZ_RANGE: RangeInclusive<i64> = 10..=1000;

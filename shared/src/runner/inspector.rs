@@ -5,7 +5,10 @@ use glam::{Vec2, vec2};
 
 use super::session::Session;
 use super::timings::{RECENT_FRAMES, Timings, millis};
-use crate::{Canvas, Color, Rect, TextStyle, Value};
+use crate::basics::color::Color;
+use crate::basics::rect::Rect;
+use crate::parts::watch::Value;
+use crate::primitives::graphics::canvas::{Canvas, TextStyle};
 
 /// On a canvas narrower than this, everything is drawn smaller.
 const NARROW: f32 = 800.0;

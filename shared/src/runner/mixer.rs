@@ -9,7 +9,8 @@ use std::time::Duration;
 use rodio::Source;
 use rodio::source::{LimitSettings, Zero};
 
-use crate::{Cue, Sound};
+use crate::primitives::sound::Sound;
+use crate::primitives::sound::audio::Cue;
 
 /// How often the sound thread looks to see whether the music should pause.
 const PAUSE_CHECK: Duration = Duration::from_millis(10);

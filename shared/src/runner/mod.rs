@@ -40,7 +40,8 @@ pub use mixer::Mixer;
 pub use presenter::{Presenter, Viewport};
 pub use session::Session;
 
-use crate::{Context, Game, Result};
+use crate::basics::error::Result;
+use crate::parts::game::{Context, Game};
 
 /// Reads the flags, builds the game with `new_game`, and runs it to its end.
 ///

@@ -9,7 +9,9 @@ use ::image::{Delay, Frame, ImageFormat, RgbaImage};
 use super::files::{self, Draft, unwritable};
 use super::presenter::stretch;
 use super::session::Session;
-use crate::{Canvas, Color, Result};
+use crate::basics::color::Color;
+use crate::basics::error::Result;
+use crate::primitives::graphics::canvas::Canvas;
 
 /// GIF counts time in hundredths of a second, and this divides it evenly.
 const GIF_FRAMES_PER_SECOND: u64 = 25;

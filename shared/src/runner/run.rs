@@ -10,8 +10,11 @@ use super::replay::{Playback, Recorder, Replay};
 use super::session::Session;
 use super::timings::Timings;
 use super::{inspector, trace};
-use crate::stopwatch::timed;
-use crate::{Canvas, Cue, Error, Event, Key, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
+use crate::primitives::input::{Event, Key};
+use crate::primitives::sound::audio::Cue;
+use crate::primitives::time::stopwatch::timed;
 
 pub const DEFAULT_HZ: u32 = 60;
 

@@ -4,8 +4,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use glam::Vec2;
+
 use super::game_time::GameTime;
-use crate::{Canvas, Context, Cue, Event, Game, Input, Result, Sound, Vec2, Watch};
+use crate::basics::error::Result;
+use crate::parts::game::{Context, Game};
+use crate::parts::watch::Watch;
+use crate::primitives::graphics::canvas::Canvas;
+use crate::primitives::input::{Event, Input};
+use crate::primitives::sound::Sound;
+use crate::primitives::sound::audio::Cue;
 
 pub type NewGame = Rc<dyn Fn(&mut Context) -> Result<Box<dyn Game>>>;
 

@@ -10,7 +10,7 @@ use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
 use web_time::Instant;
 
 use super::mixer::Mixer;
-use crate::Cue;
+use crate::primitives::sound::audio::Cue;
 
 /// The least time between two tries at opening a device.
 const RETRY_GAP: Duration = Duration::from_secs(1);

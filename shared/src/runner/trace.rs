@@ -5,7 +5,8 @@ use std::io;
 use serde::ser::{SerializeMap, Serializer};
 
 use super::session::Session;
-use crate::{Cue, Sound};
+use crate::primitives::sound::Sound;
+use crate::primitives::sound::audio::Cue;
 
 /// The game time, the watch values and the sounds that just started.
 pub fn line(session: &Session, cues: &[Cue]) -> io::Result<Vec<u8>> {

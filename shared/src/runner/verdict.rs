@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::files;
 use super::replay::Failure;
 use super::run::Run;
-use crate::Result;
+use crate::basics::error::Result;
 
 #[derive(Serialize)]
 #[serde(tag = "outcome", rename_all = "lowercase")]

@@ -19,7 +19,8 @@ use super::presenter::PresenterChoice;
 use super::run::{DEFAULT_HZ, Run, random_seed};
 use super::session::{NewGame, Session, Start};
 use super::window::{App, Host};
-use crate::{Canvas, Result};
+use crate::basics::error::Result;
+use crate::primitives::graphics::canvas::Canvas;
 
 /// Hands the game to the browser's own loop, and returns at once.
 pub fn launch(config: Config, new_game: NewGame) -> ExitCode {

@@ -8,8 +8,11 @@ use fearless_simd::{Level, dispatch};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::{Viewport, stretch};
-use crate::{Canvas, Color, Error, Result};
+use super::stretch::stretch;
+use super::viewport::Viewport;
+use crate::basics::color::Color;
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
 
 pub struct CpuPresenter {
     surface: Surface<Arc<Window>, Arc<Window>>,

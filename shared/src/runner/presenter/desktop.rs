@@ -8,7 +8,8 @@ use winit::window::Window;
 use super::PresenterChoice;
 use super::cpu::CpuPresenter;
 use super::gpu::{self, GpuPresenter};
-use crate::{Canvas, Result};
+use crate::basics::error::Result;
+use crate::primitives::graphics::canvas::Canvas;
 
 pub fn size_of(window: &Window) -> PhysicalSize<u32> {
     window.inner_size()

@@ -11,7 +11,8 @@ use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use crate::{Canvas, Error, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
 
 pub struct GpuPresenter {
     pixels: Pixels<'static>,

@@ -20,7 +20,8 @@ pub(super) use stretch::stretch;
 pub use viewport::Viewport;
 
 use super::display;
-use crate::{Canvas, Result};
+use crate::basics::error::Result;
+use crate::primitives::graphics::canvas::Canvas;
 use route::Route;
 
 /// The values of `--presenter`.

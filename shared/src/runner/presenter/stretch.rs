@@ -2,7 +2,8 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::{Canvas, Color};
+use crate::basics::color::Color;
+use crate::primitives::graphics::canvas::Canvas;
 
 /// Two neighbours in the source, and the second one's share in 256ths.
 #[derive(Clone, Copy)]

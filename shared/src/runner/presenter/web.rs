@@ -11,7 +11,8 @@ use winit::platform::web::WindowExtWebSys;
 use winit::window::Window;
 
 use super::PresenterChoice;
-use crate::{Canvas, Error, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
 
 /// When Chromium's tools imitate a phone, winit's own `inner_size` is in other
 /// pixels than its mouse positions are.

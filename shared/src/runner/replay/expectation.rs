@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::parts::watch::{Value, Watch};
 use crate::runner::session::Session;
-use crate::{Value, Watch};
 
 /// The watch value in which a game says which of its screens is showing.
 pub const SCENE: &str = "scene";

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde::de::value::{Error as NameError, StrDeserializer};
 
-use crate::{Control, Error, Key, Mouse, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::input::{Control, Key, Mouse};
 
 pub fn control_name(control: Control) -> String {
     match control {

@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::expectation::SCENE;
 use super::read::Replay;
 use super::steps::{Action, Step};
+use crate::basics::error::Result;
+use crate::primitives::input::{Control, Event};
 use crate::runner::game_time::GameTime;
 use crate::runner::session::Session;
-use crate::{Control, Event, Result};
 
 pub struct Playback {
     replay: Replay,

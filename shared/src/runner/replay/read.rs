@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::steps::{Step, read_position, read_step};
 use super::syntax;
-use crate::folder::read_file;
+use crate::basics::error::{Error, Result};
+use crate::primitives::folder::read_file;
 use crate::runner::game_time::{GameTime, HZ_RANGE};
-use crate::{Error, Result};
 
 /// Room for a whole day of a mouse that never rests.
 pub const MAX_BYTES: u64 = 256 << 20;

@@ -5,15 +5,18 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use glam::Vec2;
+
 use super::names::control_name;
 use super::playback::Playback;
 use super::read::MAX_BYTES;
 use super::tape::{self, Tape};
-use crate::folder::read_file;
+use crate::basics::error::{Error, Result};
+use crate::primitives::folder::read_file;
+use crate::primitives::input::Event;
 use crate::runner::files;
 use crate::runner::game_time::GameTime;
 use crate::runner::session::Session;
-use crate::{Error, Event, Result, Vec2};
 
 /// More than the longest ending and seal.
 const ROOM_FOR_TAIL: u64 = 1024;

@@ -5,8 +5,10 @@ use serde::Deserialize;
 
 use super::expectation::{Expectation, Test};
 use super::names::control_named;
+use crate::basics::error::{Error, Result};
+use crate::parts::watch::Value;
+use crate::primitives::input::{Control, Event};
 use crate::runner::game_time::GameTime;
-use crate::{Control, Error, Event, Result, Value};
 
 /// One thing to do. A written step that does several becomes several of these.
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use crate::{Error, Result};
+use crate::basics::error::{Error, Result};
 
 /// The parser needs seventy times as much memory as the text that it is given.
 const PIECE_BYTES: usize = 64 << 10;
@@ -48,14 +48,13 @@ fn cuts(text: &str) -> Vec<usize> {
     let mut previous = TokenKind::Eof;
     for token in Source::new(text).lex() {
         let end = token.span().end();
+        let is_after_step = depth == 1 && previous == TokenKind::RightCurlyBracket;
         match token.kind() {
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth -= 1,
-            TokenKind::Comma if depth == 1 && previous == TokenKind::RightCurlyBracket => {
-                if (next_cut..text.len()).contains(&end) {
-                    cuts.push(end);
-                    next_cut = end + PIECE_BYTES;
-                }
+            TokenKind::Comma if is_after_step && (next_cut..text.len()).contains(&end) => {
+                cuts.push(end);
+                next_cut = end + PIECE_BYTES;
             }
             _ => {}
         }

@@ -3,8 +3,8 @@
 use winit::event::{ElementState, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::PhysicalKey;
 
+use crate::primitives::input::{Control, Event, Key, Mouse};
 use crate::runner::presenter::Presenter;
-use crate::{Control, Event, Key, Mouse};
 
 #[derive(Default)]
 pub struct Translator {

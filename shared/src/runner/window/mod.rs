@@ -15,7 +15,9 @@ use winit::window::{WindowAttributes, WindowId};
 use super::clock::Clock;
 use super::presenter::{Presenter, PresenterChoice};
 use super::run::Run;
-use crate::{Canvas, Error, Event, Result};
+use crate::basics::error::{Error, Result};
+use crate::primitives::graphics::canvas::Canvas;
+use crate::primitives::input::Event;
 use events::Translator;
 use player::Player;
 

@@ -1,10 +1,14 @@
 //! A run with a person in front of it: their input, the inspector's keys and
 //! the speaker.
 
+use crate::basics::error::Result;
+use crate::primitives::graphics::canvas::Canvas;
+use crate::primitives::input::{Control, Event, Input, Key};
+use crate::primitives::sound::Sound;
+use crate::primitives::sound::audio::Cue;
 use crate::runner::inspector::{Column, Side};
 use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
-use crate::{Canvas, Control, Cue, Event, Input, Key, Result, Sound};
 
 /// How many frames a notice stays up.
 const NOTICE_FRAMES: u32 = 120;

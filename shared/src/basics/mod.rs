@@ -1,0 +1,7 @@
+//! Floor 1: geometry, colour and the error type.
+
+pub mod blend;
+pub mod color;
+pub mod error;
+pub mod math;
+pub mod rect;

@@ -1,0 +1,9 @@
+//! Floor 3: what a game is, and ready-made parts for one.
+
+pub mod button;
+pub mod game;
+pub mod particle;
+pub mod platform;
+pub mod scene;
+pub mod sprite;
+pub mod watch;

@@ -1,0 +1,89 @@
+//! Cutting one picture into frames.
+
+use std::cmp::Ordering;
+use std::iter::zip;
+
+use super::Atlas;
+use crate::basics::color::Color;
+use crate::basics::error::{Error, Result};
+use crate::primitives::folder::Folder;
+use crate::primitives::graphics::image::Image;
+
+const SIDE_BY_SIDE: &str = "its frames seem to lie side by side: load it with `Atlas::load_row` \
+                            (if they do lie one above another, use `Atlas::from_strip`)";
+
+impl Atlas {
+    /// Cuts a picture into `count` frames of equal height, from the top down.
+    pub fn from_strip(strip: &Image, count: u32) -> Result<Self> {
+        if count == 0 || !strip.height().is_multiple_of(count) {
+            return Err(Error::new(format!(
+                "a strip {} px high cannot be cut into {count} equal frames",
+                strip.height()
+            )));
+        }
+        let (width, height) = (strip.width(), strip.height() / count);
+        let frame =
+            |index| Image::from_fn(width, height, |x, y| strip.pixel(x, index * height + y));
+        Self::new((0..count).map(frame).collect())
+    }
+
+    /// Cuts a picture into `count` frames of equal width, from left to right.
+    pub fn from_row(row: &Image, count: u32) -> Result<Self> {
+        if count == 0 || !row.width().is_multiple_of(count) {
+            return Err(Error::new(format!(
+                "a row {} px wide cannot be cut into {count} equal frames",
+                row.width()
+            )));
+        }
+        let (width, height) = (row.width() / count, row.height());
+        let frame = |index| Image::from_fn(width, height, |x, y| row.pixel(index * width + x, y));
+        Self::new((0..count).map(frame).collect())
+    }
+
+    /// Loads `count` frames that lie one above another. Magenta is transparent.
+    pub fn load_strip(folder: &Folder, name: &str, count: u32) -> Result<Self> {
+        let strip = Image::load(folder, name)?.keyed(Color::MAGENTA);
+        if seems_a_row(&strip, count) {
+            return Err(folder.error(name, SIDE_BY_SIDE));
+        }
+        Self::from_strip(&strip, count).map_err(|problem| folder.error(name, problem))
+    }
+
+    /// Loads `count` frames that lie side by side. Magenta is transparent.
+    pub fn load_row(folder: &Folder, name: &str, count: u32) -> Result<Self> {
+        let row = Image::load(folder, name)?.keyed(Color::MAGENTA);
+        Self::from_row(&row, count).map_err(|problem| folder.error(name, problem))
+    }
+}
+
+/// Whether a picture's frames seem to lie side by side. Its shape cannot tell,
+/// since a stack of two wide buttons is wide too. But the frames of one
+/// animation have much the same outline, and slivers do not.
+fn seems_a_row(picture: &Image, count: u32) -> bool {
+    if count < 2 || picture.width() <= picture.height() {
+        return false;
+    }
+    let Ok(across) = Atlas::from_row(picture, count) else {
+        return false;
+    };
+    let Ok(down) = Atlas::from_strip(picture, count) else {
+        return true;
+    };
+    match outline_changes(&across).cmp(&outline_changes(&down)) {
+        Ordering::Less => true,
+        Ordering::Greater => false,
+        // Solid tiles have no outline, but they are usually square.
+        Ordering::Equal => picture.width() / count == picture.height(),
+    }
+}
+
+/// How many pixels appear or vanish from each frame to the next.
+fn outline_changes(atlas: &Atlas) -> usize {
+    let changes = |pair: &[Image]| {
+        let pixels = zip(pair[0].to_pixels(), pair[1].to_pixels());
+        pixels
+            .filter(|(old, new)| (old.a == 0) != (new.a == 0))
+            .count()
+    };
+    atlas.frames().windows(2).map(changes).sum()
+}
