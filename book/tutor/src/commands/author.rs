@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Subcommand;
 
-use super::carry::{carry, uncarried};
+use super::carry::{carry, is_recorded, uncarried};
 use super::practise::not_started;
 use super::prove::prove;
 use crate::book::{self, Page, missing_parts};
@@ -86,6 +86,10 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
             problems.extend(uncarried(workbook, lesson)?);
             if let Ok(step) = Step::to(lesson, workbook) {
                 size = step.size().to_string();
+            }
+            if !is_recorded(workbook, lesson) {
+                let number = lesson.number;
+                size += &format!("  (new: `cargo lesson carry {number}` records it)");
             }
         }
         report(problems.is_empty(), &file, &size);

@@ -37,32 +37,36 @@ impl<'a> History<'a> {
 
     /// The lesson as it was last carried. One that never was is taken as it was last committed.
     pub fn carried(&self, lesson: &Lesson) -> Result<Files> {
-        let recorded = record::read(self.workbook, lesson)?;
         if let Ok(copy) = files::read_folder(&self.copy(lesson))
-            && recorded == Some(record::fingerprint(&copy))
+            && record::matches(self.workbook, lesson, &copy)?
         {
             return Ok(copy);
         }
-        let is_it = |files: &Files| {
-            let mut recorded = recorded.iter();
-            recorded.all(|it| *it == record::fingerprint(files))
-        };
+        let is_new = !record::is_recorded(self.workbook, lesson);
         let folder = format!("lessons/{}/", lesson.name);
         for commit in git(self.workbook, &["rev-list", "HEAD", "--", &folder])?.lines() {
             let files = self.committed(commit, &folder)?;
-            if is_it(&files) {
+            if is_new || record::matches(self.workbook, lesson, &files)? {
                 return Ok(files);
             }
         }
         let now = files::read_folder(&lesson.folder())?;
         ensure!(
-            is_it(&now),
+            is_new || record::matches(self.workbook, lesson, &now)?,
             "no commit has {} as it was last carried; if its last commit was carried, \
              delete {} and try again",
             lesson.name,
             self.workbook.relative(&record::path(self.workbook, lesson))
         );
         Ok(now)
+    }
+
+    /// Keeps `files` if they are the lesson as it was last carried, which saves asking git.
+    pub fn keep(&self, lesson: &Lesson, files: &Files) -> Result<()> {
+        if record::matches(self.workbook, lesson, files)? {
+            write::folder(&self.copy(lesson), files)?;
+        }
+        Ok(())
     }
 
     /// Notes that the heirs of `lesson` have all that is in `files`.

@@ -44,6 +44,11 @@ pub fn fingerprint(files: &Files) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// Whether `files` are the lesson as it was last carried.
+pub fn matches(workbook: &Workbook, lesson: &Lesson, files: &Files) -> Result<bool> {
+    Ok(read(workbook, lesson)? == Some(fingerprint(files)))
+}
+
 pub fn path(workbook: &Workbook, lesson: &Lesson) -> PathBuf {
     workbook
         .root
@@ -51,10 +56,14 @@ pub fn path(workbook: &Workbook, lesson: &Lesson) -> PathBuf {
 }
 
 /// The recorded fingerprint. A new lesson has none.
-pub fn read(workbook: &Workbook, lesson: &Lesson) -> Result<Option<String>> {
+fn read(workbook: &Workbook, lesson: &Lesson) -> Result<Option<String>> {
     let path = path(workbook, lesson);
     let text = path.exists().then(|| files::read_text(&path)).transpose()?;
     Ok(text.map(|text| text.trim().to_owned()))
+}
+
+pub fn is_recorded(workbook: &Workbook, lesson: &Lesson) -> bool {
+    path(workbook, lesson).exists()
 }
 
 /// What `lint` has to say of a lesson that has changed since it was carried.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
-use crate::book::Page;
+use crate::book::{Listed, Page};
 use crate::contents::Contents;
 use crate::diff::{self, Kind};
 use crate::files::{self, Files};
@@ -17,7 +17,7 @@ pub struct Report {
     /// Conflicts and syntax errors, each with its place.
     pub faults: Vec<String>,
     notes: Vec<String>,
-    /// For each lesson that changed, the paths of its changed files with their new lines.
+    /// For each lesson that changed, each new line with the path of its file.
     lessons: BTreeMap<String, BTreeSet<(String, String)>>,
     solutions: BTreeSet<u32>,
 }
@@ -117,7 +117,7 @@ impl Report {
         Ok(lines)
     }
 
-    fn is_changed(&self, listing: &crate::book::Listed) -> bool {
+    fn is_changed(&self, listing: &Listed) -> bool {
         self.lessons.iter().any(|(name, lines)| {
             lines.iter().any(|(path, line)| {
                 listing.path == format!("lessons/{name}/{path}")
@@ -137,6 +137,9 @@ impl Report {
         let numbers: Vec<String> = numbers.iter().map(u32::to_string).collect();
 
         let mut commands = Vec::new();
+        if !self.lessons.is_empty() {
+            commands.push("cargo clippy --examples --tests".to_owned());
+        }
         if !bare.is_empty() {
             commands.push("cargo test --test window -- --ignored".to_owned());
         }

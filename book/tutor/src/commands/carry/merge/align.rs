@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::Moves;
+use super::compare::{hunks, likeness};
 use super::tokens::words;
-use super::{hunks, likeness};
 use crate::files::Files;
 
 /// Opens the lines that stand for the start and the end of a file. No source has it.
@@ -33,7 +34,7 @@ impl Lines {
         }
     }
 
-    pub fn file(&self, path: &str) -> Option<Range<usize>> {
+    fn file(&self, path: &str) -> Option<Range<usize>> {
         let (_, lines) = self.files.iter().find(|(it, _)| it == path)?;
         Some(lines.clone())
     }
@@ -47,6 +48,11 @@ impl Lines {
     }
 }
 
+/// An import, an attribute or a line of one word, such as `} else {`, could be anybody's.
+fn is_telling(line: &str) -> bool {
+    words(line).count() > 1 && !line.starts_with("use ") && !line.starts_with("#[")
+}
+
 pub struct Alignment<'a> {
     pub old: &'a Lines,
     pub heir: &'a Lines,
@@ -58,7 +64,7 @@ pub struct Alignment<'a> {
 impl<'a> Alignment<'a> {
     /// Pairs lines that occur once on each side, and then their neighbours: first within
     /// each file, then across the files, then within each gap that is left.
-    pub fn of(old: &'a Lines, heir: &'a Lines) -> Self {
+    pub fn of(old: &'a Lines, heir: &'a Lines, moves: &Moves) -> Self {
         let mut this = Self {
             old,
             heir,
@@ -66,7 +72,7 @@ impl<'a> Alignment<'a> {
             taken: vec![false; heir.text.len()],
         };
         for (path, ours) in &old.files {
-            if let Some(theirs) = heir.file(path) {
+            if let Some(theirs) = heir.file(moves.get(path).unwrap_or(path)) {
                 this.pair(ours.start - 1, theirs.start - 1);
                 this.pair(ours.end, theirs.end);
                 this.pair_unique(ours.clone(), theirs);
@@ -150,9 +156,8 @@ impl<'a> Alignment<'a> {
                 .push(line);
         }
         for (text, (ours, theirs)) in places {
-            // A line of one word, such as `} else {`, could be anybody's.
             if let ([ours], [theirs]) = (&ours[..], &theirs[..])
-                && words(text).count() > 1
+                && is_telling(text)
             {
                 self.pair(*ours, *theirs);
             }

@@ -1,30 +1,30 @@
 //! A three-way merge of folders: a lesson as it was, as it is, and an heir of the first.
 
 mod align;
+mod compare;
 mod names;
 mod place;
 mod tokens;
 
-use std::ops::Range;
-
-use diffy::{DiffOptions, Line};
+use std::collections::BTreeMap;
 
 use crate::files::Files;
+use compare::{ALIKE, likeness};
 use names::Renames;
-use tokens::words;
-
-/// The [`likeness`] from which one text counts as a later form of another.
-const ALIKE: usize = 60;
 
 /// A change to a lesson.
 pub struct Edit {
     /// The lesson as it was, with its files under the paths that they have now.
     old: Files,
     new: Files,
-    /// Each old path with its new one.
-    pub moves: Vec<(String, String)>,
+    pub moves: Moves,
     pub renames: Renames,
+    /// The names that the lesson declared, as often as it did.
+    declared: Vec<String>,
 }
+
+/// The old path of each renamed file, with its new one.
+type Moves = BTreeMap<String, String>;
 
 pub struct Merged {
     /// With markers where there is a conflict.
@@ -65,39 +65,52 @@ pub fn markers(text: &str) -> Vec<usize> {
 
 impl Edit {
     pub fn between(old: &Files, new: &Files) -> Self {
-        let (mut moved, mut moves) = (old.clone(), Vec::new());
-        for (from, text) in old.iter().filter(|(path, _)| !new.contains_key(*path)) {
-            let added = new.iter().filter(|(path, _)| !moved.contains_key(*path));
-            let scored = added.map(|(to, it)| (likeness(text, it).min(likeness(it, text)), to));
-            if let Some((ALIKE.., to)) = scored.max() {
-                moved.remove(from);
-                moved.insert(to.clone(), text.clone());
-                moves.push((from.clone(), to.clone()));
-            }
-        }
+        let moves = moves(old, new);
+        let old = moved(old.clone(), &moves);
         Self {
-            renames: names::renames(&moved, new),
-            old: moved,
+            renames: names::renames(&old, new),
+            declared: names::declared(&old),
+            old,
             new: new.clone(),
             moves,
         }
     }
 
+    /// The part of the edit for a lesson that has only some of the files. `taken` gives that
+    /// lesson's path for each, and the old path here. A file deleted here stays there.
+    pub fn of_files(&self, taken: &[(String, String)]) -> Self {
+        let (mut old, mut new, mut moves) = (Files::new(), Files::new(), Moves::new());
+        for (theirs, ours) in taken {
+            let path = self.moves.get(ours).unwrap_or(ours);
+            let their_path = if theirs == ours { path } else { theirs };
+            if their_path != theirs {
+                moves.insert(theirs.clone(), their_path.clone());
+            }
+            let (was, is) = (&self.old[path], self.new.get(path));
+            old.insert(their_path.clone(), was.clone());
+            new.insert(their_path.clone(), is.unwrap_or(was).clone());
+        }
+        let mut renames = self.renames.clone();
+        renames
+            .retain(|name, _| names::uses(&old, name) || moves.contains_key(&format!("{name}.rs")));
+        Self {
+            old,
+            new,
+            moves,
+            renames,
+            declared: self.declared.clone(),
+        }
+    }
+
     /// Makes the same change in `heir`.
     pub fn merge(&self, heir: &Files, labels: Labels) -> Merged {
+        let renames = self.safe_renames(heir);
         let renamed = |files: &Files| -> Files {
-            let rename = |text| names::rename(text, &self.renames);
+            let rename = |text| names::rename(text, &renames);
             let files = files.iter();
             files.map(|(path, it)| (path.clone(), rename(it))).collect()
         };
-        let (mut old, mut files) = (renamed(&self.old), renamed(heir));
-        for (from, to) in &self.moves {
-            if !files.contains_key(to)
-                && let Some(text) = files.remove(from)
-            {
-                files.insert(to.clone(), text);
-            }
-        }
+        let (mut old, mut files) = (renamed(&self.old), moved(renamed(heir), &self.moves));
 
         // A deleted file is one that has lost all its lines.
         let mut new = self.new.clone();
@@ -118,6 +131,20 @@ impl Edit {
         merged
     }
 
+    /// The renames but those where the heir has a meaning of its own for either name.
+    fn safe_renames(&self, heir: &Files) -> Renames {
+        let mut renames = self.renames.clone();
+        if !renames.is_empty() {
+            let theirs = names::declared(heir);
+            let count =
+                |names: &[String], name: &str| names.iter().filter(|it| *it == name).count();
+            let is_own = |name: &str| count(&theirs, name) > count(&self.declared, name);
+            let calls_own = |name: &str| names::calls(heir, name) && !names::calls(&self.old, name);
+            renames.retain(|was, is| !is_own(was) && !is_own(is) && !calls_own(was));
+        }
+        renames
+    }
+
     fn add_and_delete_files(&self, merged: &mut Merged, labels: Labels) {
         let files = &mut merged.files;
         for (path, text) in self.new.iter().filter(|it| !self.old.contains_key(it.0)) {
@@ -130,69 +157,44 @@ impl Edit {
             let Some(rest) = files.remove(path).filter(|it| !it.trim().is_empty()) else {
                 continue;
             };
-            let unresolved = markers(&rest).is_empty();
-            let marked = unresolved.then(|| labels.conflict(&rest, "", ""));
+            let is_unmarked = markers(&rest).is_empty();
+            let marked = is_unmarked.then(|| labels.conflict(&rest, "", ""));
             files.insert(path.clone(), marked.unwrap_or(rest));
         }
     }
 
     /// A note for each name that the edit did away with, and that `files` use.
-    pub fn stale_names(&self, files: &Files) -> Vec<String> {
+    fn stale_names(&self, files: &Files) -> Vec<String> {
         let mut notes = Vec::new();
         for name in names::gone(&self.old, &self.new) {
-            let users = files.iter().filter(|(_, text)| names::uses(text, &name));
+            let users = files.iter().filter(|(_, text)| names::is_in(text, &name));
             notes.extend(users.map(|(path, _)| format!("{path} still has the name `{name}`")));
         }
         notes
     }
 }
 
-/// A run of units that differ between two lists.
-#[derive(Clone)]
-struct Hunk {
-    old: Range<usize>,
-    new: Range<usize>,
-}
-
-/// The differences between two lists of lines, words or tokens.
-fn hunks(old: &[&str], new: &[&str]) -> Vec<Hunk> {
-    let [old, new] = [old, new].map(|units| {
-        let lines = units.iter().map(|unit| unit.replace('\n', "\0") + "\n");
-        lines.collect::<String>()
-    });
-    let whole = old.len() + new.len();
-    let patch = DiffOptions::new()
-        .set_context_len(whole)
-        .create_patch(&old, &new);
-    let lines = patch.hunks().iter().flat_map(|hunk| hunk.lines());
-    let (mut found, mut open) = (
-        Vec::new(),
-        Hunk {
-            old: 0..0,
-            new: 0..0,
-        },
-    );
-    for line in lines.chain([&Line::Context("")]) {
-        match line {
-            Line::Delete(_) => open.old.end += 1,
-            Line::Insert(_) => open.new.end += 1,
-            Line::Context(_) => {
-                let (old, new) = (open.old.end + 1, open.new.end + 1);
-                let next = Hunk {
-                    old: old..old,
-                    new: new..new,
-                };
-                found.push(std::mem::replace(&mut open, next));
-            }
+/// Pairs each file that only `old` has with the most alike of those that only `new` has.
+fn moves(old: &Files, new: &Files) -> Moves {
+    let mut moves = Moves::new();
+    for (from, text) in old.iter().filter(|(path, _)| !new.contains_key(*path)) {
+        let is_free = |to: &String| !old.contains_key(to) && !moves.values().any(|it| it == to);
+        let added = new.iter().filter(|(to, _)| is_free(to));
+        let scored = added.map(|(to, it)| (likeness(text, it).min(likeness(it, text)), to));
+        if let Some((ALIKE.., to)) = scored.max() {
+            moves.insert(from.clone(), to.clone());
         }
     }
-    found.retain(|hunk| !(hunk.old.is_empty() && hunk.new.is_empty()));
-    found
+    moves
 }
 
-/// How many in a hundred of the words of `wanted` are in `text`, in the same order.
-fn likeness(wanted: &str, text: &str) -> usize {
-    let [wanted, text] = [wanted, text].map(|it| words(it).collect::<Vec<_>>());
-    let lost: usize = hunks(&wanted, &text).iter().map(|it| it.old.len()).sum();
-    (wanted.len() - lost) * 100 / wanted.len().max(1)
+fn moved(mut files: Files, moves: &Moves) -> Files {
+    for (from, to) in moves {
+        if !files.contains_key(to)
+            && let Some(text) = files.remove(from)
+        {
+            files.insert(to.clone(), text);
+        }
+    }
+    files
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use syn::{Fields, ImplItem, Item};
 
-use super::hunks;
+use super::compare::hunks;
 use super::tokens::{texts, tokens};
 use crate::files::Files;
 
@@ -13,15 +13,27 @@ pub type Renames = BTreeMap<String, String>;
 
 /// The names that `old` declares and `new` has no trace of.
 pub fn gone(old: &Files, new: &Files) -> BTreeSet<String> {
-    let mut names = declared(old);
+    let mut names = BTreeSet::from_iter(declared(old));
     for token in new.values().flat_map(|text| tokens(text)) {
         names.remove(token.text);
     }
     names
 }
 
-pub fn uses(source: &str, name: &str) -> bool {
+pub fn is_in(source: &str, name: &str) -> bool {
     tokens(source).iter().any(|token| token.text == name)
+}
+
+pub fn uses(files: &Files, name: &str) -> bool {
+    files.values().any(|source| is_in(source, name))
+}
+
+/// Whether `name` is a function's, or a method's.
+pub fn calls(files: &Files, name: &str) -> bool {
+    let is_call = |pair: &[&str]| pair == [name, "("];
+    files
+        .values()
+        .any(|it| texts(&tokens(it)).windows(2).any(is_call))
 }
 
 /// The names that are gone, and that one newly declared name always stands in place of.
@@ -40,7 +52,7 @@ pub fn renames(old: &Files, new: &Files) -> Renames {
         for hunk in hunks(&before, &after) {
             if let ([was], [is]) = (&before[hunk.old], &after[hunk.new])
                 && gone.contains(*was)
-                && declared.contains(*is)
+                && declared.iter().any(|name| name == is)
             {
                 successors.entry(was).or_default().insert(is);
             }
@@ -79,7 +91,7 @@ pub fn rename(source: &str, renames: &Renames) -> String {
 }
 
 /// The names of items, methods, fields and variants.
-fn declared(files: &Files) -> BTreeSet<String> {
+pub fn declared(files: &Files) -> Vec<String> {
     let of_fields = |fields: Fields| fields.into_iter().filter_map(|field| field.ident);
     let parsed = files.values().filter_map(|it| syn::parse_file(it).ok());
     let mut names = Vec::new();

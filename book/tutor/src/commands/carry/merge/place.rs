@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::align::{Alignment, Lines};
+use super::compare::{Hunk, has_form_of, hunks};
 use super::tokens::{self, words};
-use super::{ALIKE, Hunk, Labels, Merged, hunks, likeness};
+use super::{Labels, Merged, moves};
 use crate::files::Files;
 
 /// Text to stand in place of some of the heir's lines.
@@ -23,8 +24,9 @@ struct FileEdit<'a> {
 
 /// Makes the edits from `old` to `new` in `merged`.
 pub fn place(old: &Files, new: &Files, merged: &mut Merged, labels: Labels) {
+    let moves = moves(old, &merged.files);
     let (old, heir) = (Lines::of(old), Lines::of(&merged.files));
-    let alignment = Alignment::of(&old, &heir);
+    let alignment = Alignment::of(&old, &heir, &moves);
     let mut splices = Vec::new();
     for (path, lines) in &old.files {
         let edit = FileEdit {
@@ -93,6 +95,7 @@ impl FileEdit<'_> {
             }
         }
         if let Some(splices) = wanted.iter().map(|hunk| self.exact(hunk)).collect() {
+            notes.extend(wanted.iter().filter_map(|hunk| self.doubtful_order(hunk)));
             return splices;
         }
 
@@ -120,6 +123,23 @@ impl FileEdit<'_> {
             }
         };
         vec![splice]
+    }
+
+    /// A note for statements that are added where the heir has changed some too.
+    fn doubtful_order(&self, hunk: &Hunk) -> Option<String> {
+        const IN_A_BODY: &str = "    ";
+        let twin = &self.alignment.twin;
+        let is_clear = twin[hunk.old.start - 1].map(|above| above + 1) == twin[hunk.old.start];
+        let added = &self.new[hunk.new.clone()];
+        let line = added.first().filter(|it| it.starts_with(IN_A_BODY))?;
+        let is_statement = added.last()?.trim_end().ends_with([';', '}']);
+        (hunk.old.is_empty() && !is_clear && is_statement).then(|| {
+            format!(
+                "has new neighbours, so check its place: {}: {}",
+                self.path,
+                line.trim()
+            )
+        })
     }
 
     /// Whether the heir has the hunk's result already.
@@ -160,13 +180,19 @@ impl FileEdit<'_> {
     fn survives(&self, hunk: &Hunk, heir_text: &str) -> bool {
         let Alignment { old, twin, .. } = self.alignment;
         let mut lines = hunk.old.clone();
+        // The heir has put as many lines of its own in just their place.
+        if let (Some(above), Some(below)) = (twin[lines.start - 1], twin[lines.end])
+            && below == above + lines.len() + 1
+            && heir_text.lines().count() == lines.len()
+        {
+            return true;
+        }
         if words(&old.joined(lines.clone())).next().is_none() {
             lines = lines.start - 1..lines.end + 1;
         }
         lines.filter(|&line| !old.is_edge(line)).any(|line| {
             let text = &old.text[line];
-            words(text).next().is_some()
-                && (twin[line].is_some() || likeness(text, heir_text) >= ALIKE)
+            words(text).next().is_some() && (twin[line].is_some() || has_form_of(heir_text, text))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Rust cut into tokens, and a merge in which each token counts as a line.
 
-use super::{Hunk, hunks};
+use super::compare::{Hunk, hunks};
 
 /// A word, a sign, or a whole string or comment. `syn` is no use here: it drops comments,
 /// and refuses a part of a file.
@@ -11,7 +11,7 @@ pub struct Token<'a> {
     pub text: &'a str,
 }
 
-pub fn is_word_part(letter: char) -> bool {
+fn is_word_part(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 

@@ -1,0 +1,6 @@
+//! `cargo lesson carry`, and `lint`'s check that it was run.
+
+mod chain;
+mod heirs;
+mod merging;
+mod record;

@@ -1,0 +1,170 @@
+//! Where an edit lands in a child that has changed too.
+
+use crate::chain::{Chain, RULES, assert_has, path};
+
+/// Replaces `old` with `new` in a lesson, and expects just that in its `child`.
+#[track_caller]
+fn arrives(child: &str, old: &str, new: &str) -> String {
+    let chain = Chain::of(&[RULES, child]);
+    chain.edit(1, old, new);
+    let said = chain.carry(1);
+    assert_eq!(chain.rules(2), child.replace(old, new));
+    said
+}
+
+#[test]
+fn an_edit_arrives_between_changed_neighbours() {
+    let child = RULES.replace("0.5", "0.7").replace("min(", "max(");
+    arrives(&child, "place + SPEED", "place - SPEED");
+}
+
+#[test]
+fn an_edit_arrives_in_a_line_that_changed_elsewhere() {
+    arrives(
+        &RULES.replace("+ push", "+ push * 3.0"),
+        "place +",
+        "place -",
+    );
+    arrives(&RULES.replace("100.0", "LIMIT"), "moved.min", "moved.max");
+}
+
+#[test]
+fn an_edit_arrives_in_a_line_that_was_wrapped() {
+    let long = "moved\n        .min(100.0)\n        .max(the_least_that_anyone_may_have_at_all)\n        \
+                .max(the_least_that_anyone_has_ever_had);";
+    arrives(&RULES.replace("moved.min(100.0);", long), "100.0", "90.0");
+}
+
+#[test]
+fn a_new_line_beside_the_childs_own_is_pointed_out() {
+    let child = RULES.replace("    kept.round", "    log(kept);\n    kept.round");
+    let said = arrives(&child, "(100.0);\n", "(100.0);\n    check(kept);\n");
+    assert_has(&said, "check its place: rules.rs: check(kept);");
+}
+
+#[test]
+fn an_edit_reaches_only_its_own_of_two_equal_lines() {
+    let both = |first: &str, second: &str, own: &str| {
+        format!(
+            "fn left(x: u8) {{\n    {own}(x);\n    go({first});\n    after_{own}(x);\n}}\n\n\
+             fn right(x: u8) {{\n    {own}(x, 2);\n    go({second});\n    after_{own}(x, 2);\n}}\n"
+        )
+    };
+    let chain = Chain::of(&[&both("1", "1", "old"), &both("1", "1", "new")]);
+    chain.write(&path(1, "rules.rs"), &both("1", "5", "old"));
+    chain.carry(1);
+    assert_eq!(chain.rules(2), both("1", "5", "new"));
+}
+
+#[test]
+fn an_edit_follows_its_code_to_another_file_and_depth() {
+    let chain = Chain::of(&[RULES, "const SPEED: f32 = 2.0;\n"]);
+    let body: String = RULES
+        .lines()
+        .skip(2)
+        .map(|it| format!("    {it}\n"))
+        .collect();
+    let moved = format!("impl Walker {{\n{body}}}\n");
+    chain.write(&path(2, "walker.rs"), &moved);
+    chain.settle();
+    chain.edit(1, "0.5", "0.25");
+    chain.carry(1);
+    assert_eq!(
+        chain.read(&path(2, "walker.rs")),
+        moved.replace("0.5", "0.25")
+    );
+    assert_eq!(chain.rules(2), "const SPEED: f32 = 2.0;\n");
+}
+
+#[test]
+fn an_edit_of_dropped_code_is_reported_and_the_rest_arrives() {
+    let child = RULES.replace(
+        "const SPEED: f32 = 2.0;",
+        "const SIZE: f32 = 2.0;\nstruct Big;",
+    );
+    let chain = Chain::of(&[RULES, &child]);
+    chain.edit(1, "2.0", "3.0");
+    chain.edit(1, "round", "floor");
+    let said = chain.carry(1);
+    assert_has(
+        &said,
+        "did not arrive, as its code is gone: rules.rs: const SPEED",
+    );
+    assert_eq!(chain.rules(2), child.replace("round", "floor"));
+}
+
+#[test]
+fn a_rename_reaches_new_code_but_not_its_strings() {
+    let own = "\n/// Twice `SPEED`.\nfn show() {\n    say(\"SPEED\", \"{SPEED}\", SPEED);\n}\n";
+    let chain = Chain::of(&[RULES, &format!("{RULES}{own}")]);
+    chain.edit(1, "SPEED", "PACE");
+    assert_has(&chain.carry(1), "`SPEED` is now `PACE`");
+    let own = own
+        .replace("SPEED", "PACE")
+        .replace("\"PACE\"", "\"SPEED\"");
+    assert_eq!(chain.rules(2), chain.rules(1) + &own);
+}
+
+#[test]
+fn a_rename_spares_the_childs_own_use_of_the_name() {
+    let own = "\nstruct Dance {\n    step: u8,\n}\n";
+    let chain = Chain::of(&[RULES, &format!("{RULES}{own}")]);
+    chain.edit(1, "step", "advance");
+    assert_has(&chain.carry(1), "rules.rs still has the name `step`");
+    assert_eq!(chain.rules(2), chain.rules(1) + own);
+}
+
+#[test]
+fn a_renamed_field_is_not_a_method_of_the_same_name() {
+    let parent = "struct Rock {\n    size: u8,\n}\n";
+    let own = "\nfn area(image: Image) {\n    image.size();\n}\n";
+    let chain = Chain::of(&[parent, &format!("{parent}{own}")]);
+    chain.edit(1, "size", "radius");
+    chain.carry(1);
+    assert_eq!(chain.rules(2), chain.rules(1) + own);
+}
+
+#[test]
+fn files_are_added_renamed_and_deleted() {
+    let child = RULES.replace("0.5", "0.7");
+    let chain = Chain::of(&[RULES, &child]);
+    for lesson in [1, 2] {
+        chain.write(&path(lesson, "spare.rs"), "struct Spare;\n");
+    }
+    chain.settle();
+    chain.remove(&path(1, "spare.rs"));
+    chain.remove(&path(1, "rules.rs"));
+    chain.write(&path(1, "laws.rs"), &RULES.replace("round", "floor"));
+    chain.write(&path(1, "art/sky.rs"), "fn paint() {}\n");
+    chain.replace(&path(1, "main.rs"), "mod rules", "mod laws");
+    chain.carry(1);
+    assert_eq!(
+        chain.read(&path(2, "laws.rs")),
+        child.replace("round", "floor")
+    );
+    assert_eq!(chain.read(&path(2, "art/sky.rs")), "fn paint() {}\n");
+    assert_has(&chain.read(&path(2, "main.rs")), "mod laws;");
+    assert!(!chain.has(&path(2, "rules.rs")) && !chain.has(&path(2, "spare.rs")));
+}
+
+#[test]
+fn a_deleted_file_that_the_child_added_to_is_a_conflict() {
+    let chain = Chain::of(&[RULES, &format!("{RULES}\nstruct Own;\n")]);
+    chain.remove(&path(1, "rules.rs"));
+    chain.expect(1, "carry 1");
+    assert_has(&chain.rules(2), "struct Own;");
+    chain.remove(&path(2, "rules.rs"));
+    chain.carry(1);
+}
+
+#[test]
+fn results_are_formatted_and_broken_code_is_not_carried() {
+    let chain = Chain::of(&[RULES, RULES]);
+    chain.edit(1, "kept.round()", "kept . floor(");
+    assert_has(&chain.expect(1, "carry 1"), "lessons/01_game/rules.rs:");
+    assert_eq!(chain.rules(2), RULES);
+    chain.edit(1, "floor(", "floor( )");
+    chain.carry(1);
+    assert_eq!(chain.rules(1), RULES.replace("round", "floor"));
+    assert_eq!(chain.rules(2), chain.rules(1));
+}
