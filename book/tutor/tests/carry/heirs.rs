@@ -148,3 +148,43 @@ fn listings_that_changed_or_broke_are_named() {
     );
     assert_has(&said, "--test golden -- 01_game");
 }
+
+#[test]
+fn a_renamed_file_and_type_are_followed_when_the_imports_change_order() {
+    let user = |imports: &str, module: &str, kind: &str| {
+        format!(
+            "{imports}\nfn show(rules: {kind}) {{\n    {module}::draw(rules, shared::rules::ALL);\n}}\n"
+        )
+    };
+    let before = user(
+        "use crate::menu::Menu;\nuse crate::rules::Rule;\n",
+        "rules",
+        "Rule",
+    );
+    let after = user(
+        "use crate::laws::Law;\nuse crate::menu::Menu;\n",
+        "laws",
+        "Law",
+    );
+    let rules = format!("{RULES}\npub struct Rule;\n");
+    let chain = Chain::of(&[&rules]);
+    chain.add(2, None, &rules);
+    chain.write(&path(1, "menu.rs"), "pub struct Menu;\n");
+    chain.write(&path(1, "show.rs"), &before);
+    chain.write(&path(2, "own.rs"), &format!("{before}\nstruct Own;\n"));
+    chain.settle();
+    chain.remove(&path(1, "rules.rs"));
+    chain.write(&path(1, "laws.rs"), &rules.replace("Rule", "Law"));
+    chain.write(&path(1, "show.rs"), &after);
+    chain.replace(&path(1, "main.rs"), "mod rules", "mod laws");
+    chain.carry(1);
+    assert_eq!(
+        chain.read(&path(2, "laws.rs")),
+        chain.read(&path(1, "laws.rs"))
+    );
+    assert_eq!(
+        chain.read(&path(2, "own.rs")),
+        format!("{after}\nstruct Own;\n")
+    );
+    assert_has(&chain.read(&path(2, "main.rs")), "mod laws;");
+}

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use crate::files::Files;
 use compare::{ALIKE, likeness};
-use names::Renames;
+use names::{Renames, count};
 
 /// A change to a lesson.
 pub struct Edit {
@@ -91,8 +91,7 @@ impl Edit {
             new.insert(their_path.clone(), is.unwrap_or(was).clone());
         }
         let mut renames = self.renames.clone();
-        renames
-            .retain(|name, _| names::uses(&old, name) || moves.contains_key(&format!("{name}.rs")));
+        renames.retain(|name, _| names::uses(&old, name));
         Self {
             old,
             new,
@@ -106,7 +105,18 @@ impl Edit {
     pub fn merge(&self, heir: &Files, labels: Labels) -> Merged {
         let renames = self.safe_renames(heir);
         let renamed = |files: &Files| -> Files {
-            let rename = |text| names::rename(text, &renames);
+            let rename = |text| {
+                let follow = |text: String, (from, to): (&String, &String)| {
+                    if heir.contains_key(from) {
+                        names::rename_module(&text, from, to)
+                    } else {
+                        text
+                    }
+                };
+                self.moves
+                    .iter()
+                    .fold(names::rename(text, &renames), follow)
+            };
             let files = files.iter();
             files.map(|(path, it)| (path.clone(), rename(it))).collect()
         };
@@ -136,8 +146,7 @@ impl Edit {
         let mut renames = self.renames.clone();
         if !renames.is_empty() {
             let theirs = names::declared(heir);
-            let count =
-                |names: &[String], name: &str| names.iter().filter(|it| *it == name).count();
+
             let is_own = |name: &str| count(&theirs, name) > count(&self.declared, name);
             let calls_own = |name: &str| names::calls(heir, name) && !names::calls(&self.old, name);
             renames.retain(|was, is| !is_own(was) && !is_own(is) && !calls_own(was));

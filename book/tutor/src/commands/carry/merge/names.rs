@@ -1,6 +1,7 @@
 //! Renamed items. No merge can reach a use of the old name in code that the heir added.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use syn::{Fields, ImplItem, Item};
 
@@ -38,7 +39,8 @@ pub fn calls(files: &Files, name: &str) -> bool {
 
 /// The names that are gone, and that one newly declared name always stands in place of.
 pub fn renames(old: &Files, new: &Files) -> Renames {
-    let (gone, declared) = (gone(old, new), declared(new));
+    let (gone, declared_before, declared_now) = (gone(old, new), declared(old), declared(new));
+    let is_fresh = |name| count(&declared_now, name) > count(&declared_before, name);
     let mut successors: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     for (path, old_text) in old {
         let Some(new_text) = new.get(path) else {
@@ -52,7 +54,7 @@ pub fn renames(old: &Files, new: &Files) -> Renames {
         for hunk in hunks(&before, &after) {
             if let ([was], [is]) = (&before[hunk.old], &after[hunk.new])
                 && gone.contains(*was)
-                && declared.iter().any(|name| name == is)
+                && is_fresh(is)
             {
                 successors.entry(was).or_default().insert(is);
             }
@@ -90,6 +92,28 @@ pub fn rename(source: &str, renames: &Renames) -> String {
     renamed
 }
 
+/// Follows a file's new name in `mod` lines and in paths. A variable may be called the same.
+pub fn rename_module(source: &str, from: &str, to: &str) -> String {
+    let [was, is] = [from, to].map(|path| Path::new(path).file_stem().and_then(|it| it.to_str()));
+    let tokens = tokens(source);
+    let texts = texts(&tokens);
+    let mut renamed = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let is_module = match (&texts[..index], &texts[index + 1..]) {
+            ([.., "mod"] | [.., "crate" | "super", ":", ":"], _) => true,
+            ([.., ":", ":"], _) => false,
+            (_, after) => after.starts_with(&[":", ":"]),
+        };
+        let name = is.filter(|_| is_module && was == Some(token.text));
+        renamed.extend([token.space, name.unwrap_or(token.text)]);
+    }
+    renamed
+}
+
+pub fn count(names: &[String], name: &str) -> usize {
+    names.iter().filter(|it| *it == name).count()
+}
+
 /// The names of items, methods, fields and variants.
 pub fn declared(files: &Files) -> Vec<String> {
     let of_fields = |fields: Fields| fields.into_iter().filter_map(|field| field.ident);
@@ -100,7 +124,6 @@ pub fn declared(files: &Files) -> Vec<String> {
             Item::Const(it) => names.push(it.ident),
             Item::Static(it) => names.push(it.ident),
             Item::Fn(it) => names.push(it.sig.ident),
-            Item::Mod(it) => names.push(it.ident),
             Item::Trait(it) => names.push(it.ident),
             Item::Type(it) => names.push(it.ident),
             Item::Struct(it) => names.extend(of_fields(it.fields).chain([it.ident])),
