@@ -98,7 +98,7 @@ fn replace(path: &Path, text: &str) -> Result<()> {
     fs::rename(draft, path).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// A manifest with the lessons' dependencies and profiles.
+/// A manifest with the lessons' dependencies and dev profile.
 fn manifest(root: &Path) -> Result<String> {
     let theirs: Table = files::read_text(&root.join("Cargo.toml"))?.parse()?;
     let (package, workspace) = (&theirs["package"], &theirs["workspace"]);
@@ -127,7 +127,13 @@ fn manifest(root: &Path) -> Result<String> {
         members = [RELAY]
     };
     ours.insert("dependencies".to_owned(), dependencies.into());
-    ours.extend(theirs.into_iter().filter(|(key, _)| key == "profile"));
+    if let Some(dev) = theirs
+        .get("profile")
+        .and_then(|all| all.get("dev"))
+        .cloned()
+    {
+        ours.extend(toml::toml! { profile.dev = dev });
+    }
     Ok(format!(
         "# Your copies of the lessons. `cargo lesson start` adds each one at the end.\n\n{ours}"
     ))
