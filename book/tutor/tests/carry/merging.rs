@@ -29,6 +29,19 @@ fn an_edit_arrives_in_a_line_that_changed_elsewhere() {
 }
 
 #[test]
+fn an_edit_arrives_in_a_changed_line_below_new_ones_with_the_same_signs() {
+    let draw = |lines: &str| format!("fn draw(canvas: &mut Canvas) {{\n{lines}}}\n");
+    let child = draw(
+        "    let moon = self.center + Vec2::from_angle(self.angle) * ORBIT;\n    \
+         canvas.fill_circle(moon, 20.0, Color::BLUE);\n    canvas.help(\"New\");\n",
+    );
+    let chain = Chain::of(&[&draw("    canvas.help(\"Old\");\n"), &child]);
+    chain.edit(1, "help", "hint");
+    chain.carry(1);
+    assert_eq!(chain.rules(2), child.replace("help", "hint"));
+}
+
+#[test]
 fn an_edit_arrives_in_a_line_that_was_wrapped() {
     let long = "moved\n        .min(100.0)\n        .max(the_least_that_anyone_may_have_at_all)\n        \
                 .max(the_least_that_anyone_has_ever_had);";

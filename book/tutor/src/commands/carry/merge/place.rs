@@ -108,9 +108,14 @@ impl FileEdit<'_> {
         new_text += &old.joined(done..region.end);
         let conflict = || self.labels.conflict(&heir_text, &old_text, &new_text);
         let splice = match theirs {
-            Some(lines) => Splice {
-                lines,
-                text: tokens::merge(&old_text, &new_text, &heir_text).unwrap_or_else(conflict),
+            Some(lines) => match tokens::merge(&old_text, &new_text, &heir_text) {
+                Some(text) => Splice { lines, text },
+                None => self
+                    .in_one_line(group, region, lines.clone())
+                    .unwrap_or_else(|| Splice {
+                        lines,
+                        text: conflict(),
+                    }),
             },
             // The lines are scattered, so the conflict goes above the first of them.
             None => {
@@ -123,6 +128,31 @@ impl FileEdit<'_> {
             }
         };
         vec![splice]
+    }
+
+    /// An edit of one line, merged into the only line of the heir that is like it. Among
+    /// several lines, the tokens that they share can mislead the merge.
+    fn in_one_line(
+        &self,
+        group: &[Hunk],
+        ours: Range<usize>,
+        theirs: Range<usize>,
+    ) -> Option<Splice> {
+        let Alignment { old, heir, .. } = self.alignment;
+        let [hunk] = group else { return None };
+        let [was] = &old.text[hunk.old.clone()] else {
+            return None;
+        };
+        let only_one = |all: &Lines, lines: Range<usize>| {
+            let mut alike = lines.filter(|&line| has_form_of(&all.text[line], was));
+            alike.next().filter(|_| alike.next().is_none())
+        };
+        let line = only_one(old, ours).and(only_one(heir, theirs))?;
+        let text = tokens::merge(was, &self.new[hunk.new.clone()].concat(), &heir.text[line])?;
+        Some(Splice {
+            lines: line..line + 1,
+            text,
+        })
     }
 
     /// A note for statements that are added where the heir has changed some too.
