@@ -1,58 +1,45 @@
 //! Plant Brawler's menu and selector: taps, the looping backdrop and the picks.
 
-#[path = "../lessons/31_selector/backdrop.rs"]
-mod backdrop;
+#[path = "inside_brawler/choosing.rs"]
+mod choosing_tests;
 mod support;
-#[path = "../lessons/31_selector/taps.rs"]
-mod taps;
 
-use backdrop::Backdrop;
-use shared::{Canvas, Color, Event, Image, Input, Key, vec2};
-use support::{Lesson, Script};
-use taps::Taps;
-
-#[test]
-fn a_key_that_went_down_in_another_scene_is_not_a_tap() {
-    let mut input = Input::default();
-    input.apply(Event::Pressed(Key::Enter.into()));
-    input.end_update();
-
-    let mut taps = Taps::default();
-    input.apply(Event::Released(Key::Enter.into()));
-    assert!(input.was_released(Key::Enter), "the plain test is fooled");
-    assert!(taps.update(&input).is_empty());
+#[allow(dead_code)]
+#[path = "../lessons/31_selector"]
+mod lesson {
+    pub mod backdrop;
+    pub mod key_name;
+    pub mod kind;
+    pub mod player;
+    pub mod selector_art;
+    pub mod shadow;
+    pub mod slot;
+    pub mod taps;
 }
 
-#[test]
-fn losing_the_focus_lets_go_of_a_key_without_tapping_it() {
-    let (mut input, mut taps) = (Input::default(), Taps::default());
-    input.apply(Event::Pressed(Key::KeyD.into()));
-    input.apply(Event::Focus(false));
-    assert!(taps.update(&input).is_empty());
-    assert!(!taps.is_down(Key::KeyD));
-}
+/// The table of keys as a student might edit it. The selector must follow.
+mod controls {
+    use shared::Key;
 
-#[test]
-fn the_backdrop_shows_every_column_once_and_stays_in_its_frame() {
-    // Each column has a colour of its own.
-    let color_of = |column: u32| Color::hex(0xff0000 + column);
-    let image = Image::from_fn(640, 1, |x, _| color_of(x));
-
-    for shift in [
-        0.0, 0.4, 200.5, 639.7, 640.0, -0.000_001, -200.0, 5000.0_f32,
-    ] {
-        let mut backdrop = Backdrop::new(vec2(10.0, 0.0), shift);
-        backdrop.update(1.0);
-        let mut canvas = Canvas::new(660, 1);
-        backdrop.draw(&mut canvas, &image);
-
-        let mut expected: Vec<Color> = (0..640).map(color_of).collect();
-        expected.rotate_right(shift.rem_euclid(640.0).round() as usize);
-        let row = canvas.pixels();
-        assert_eq!(row[10..650], expected, "shifted by {shift}");
-        assert_eq!([row[9], row[650]], [Color::BLACK; 2]);
+    pub struct Keys {
+        pub left: Key,
+        pub right: Key,
     }
+
+    pub const KEYS: [Keys; 2] = [
+        Keys {
+            left: Key::KeyJ,
+            right: Key::KeyL,
+        },
+        Keys {
+            left: Key::Numpad4,
+            right: Key::Numpad6,
+        },
+    ];
 }
+
+use lesson::*;
+use support::{Lesson, Script};
 
 #[test]
 fn the_menu_music_plays_on_through_the_selector_and_back() {

@@ -10,6 +10,10 @@ use crate::shadow::draw_shadowed;
 use crate::taps::Taps;
 
 const PROMPT: TextStyle = TextStyle::new(44.0, Color::CREAM).centered();
+const PROMPT_POSITION: Vec2 = vec2(640.0, 660.0);
+const BLINK_PERIOD: f32 = 1.2;
+/// The part of each blink for which the prompt is shown.
+const VISIBLE_FRACTION: f32 = 0.75;
 
 pub struct Menu {
     title: Image,
@@ -26,7 +30,7 @@ impl Menu {
             music: Sound::load(&MUSIC, "menu.wav")?,
             confirm: Sound::load(&SOUNDS, "confirm.wav")?,
             taps: Taps::default(),
-            blink: Timer::repeating(1.2),
+            blink: Timer::repeating(BLINK_PERIOD),
         })
     }
 }
@@ -52,8 +56,8 @@ impl Scene<SceneId, ()> for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.title, Vec2::ZERO);
-        if self.blink.progress() < 0.75 {
-            draw_shadowed(canvas, "Press any key", vec2(640.0, 660.0), PROMPT);
+        if self.blink.progress() < VISIBLE_FRACTION {
+            draw_shadowed(canvas, "Press any key", PROMPT_POSITION, PROMPT);
         }
     }
 

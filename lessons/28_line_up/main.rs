@@ -1,14 +1,15 @@
 //! Two fighters face each other across the stage.
-//! New: art found by name; flipped atlases; one seat, used twice.
+//! New: art found by name; flipped atlases; one slot, used twice.
 //! Controls: any key leaves the title, and Esc goes back to it.
 //! Parent: 27_title_screen
 
 mod kind;
 mod menu;
-mod seat;
+mod player;
 mod selector;
 mod selector_art;
 mod shadow;
+mod slot;
 mod taps;
 
 use std::process::ExitCode;

@@ -3,12 +3,15 @@
 //! Controls: A and D for player one, ← and → for player two. Esc for the title.
 //! Parent: 28_line_up
 
+mod controls;
+mod key_name;
 mod kind;
 mod menu;
-mod seat;
+mod player;
 mod selector;
 mod selector_art;
 mod shadow;
+mod slot;
 mod taps;
 
 use std::process::ExitCode;

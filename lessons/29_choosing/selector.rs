@@ -1,20 +1,20 @@
 //! The scene in which the fighters are chosen.
 
 use assets::brawler::SOUNDS;
-use shared::{Canvas, Color, Context, Key, Result, Scene, Sound, TextStyle, Vec2, Watch, vec2};
+use shared::{Canvas, Context, Key, Result, Scene, Sound, Vec2, Watch, vec2};
 
 use crate::SceneId;
-use crate::seat::Seat;
+use crate::player::Player;
 use crate::selector_art::SelectorArt;
-use crate::shadow::draw_shadowed;
+use crate::slot::Slot;
 use crate::taps::Taps;
 
-const HINT: TextStyle = TextStyle::new(34.0, Color::CREAM).centered();
+const VS_POSITION: Vec2 = vec2(640.0, 320.0);
 
 pub struct Selector {
     art: SelectorArt,
     switch: Sound,
-    seats: [Seat; 2],
+    slots: [Slot; 2],
     taps: Taps,
 }
 
@@ -23,16 +23,10 @@ impl Selector {
         let art = SelectorArt::load()?;
         Ok(Self {
             switch: Sound::load(&SOUNDS, "switch.wav")?,
-            seats: [Seat::new(0, &art), Seat::new(1, &art)],
+            slots: [Slot::new(Player::One, &art), Slot::new(Player::Two, &art)],
             taps: Taps::default(),
             art,
         })
-    }
-
-    fn draw_hints(&self, canvas: &mut Canvas) {
-        draw_shadowed(canvas, "A  D  to choose", vec2(320.0, 628.0), HINT);
-        draw_shadowed(canvas, "←  →  to choose", vec2(960.0, 628.0), HINT);
-        canvas.draw_controls("Esc: title");
     }
 }
 
@@ -43,29 +37,29 @@ impl Scene<SceneId, ()> for Selector {
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
         let tapped = self.taps.update(&ctx.input);
-        for seat in &mut self.seats {
+        for slot in &mut self.slots {
             for &key in &tapped {
-                if seat.tap(key) {
+                if slot.tap(key) {
                     ctx.audio.play(&self.switch);
                 }
             }
-            seat.update(ctx.dt, &self.art);
+            slot.update(ctx.dt, &self.art);
         }
         tapped.contains(&Key::Escape).then_some(SceneId::Menu)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.art.stage, Vec2::ZERO);
-        canvas.draw_image_centered(&self.art.vs, vec2(640.0, 320.0));
-        for seat in &self.seats {
-            seat.draw(canvas, &self.art, &self.taps);
+        canvas.draw_image_centered(&self.art.vs, VS_POSITION);
+        for slot in &self.slots {
+            slot.draw(canvas, &self.art, &self.taps);
         }
-        self.draw_hints(canvas);
+        canvas.draw_controls("Esc: title");
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("scene", "selector");
-        watch.add("p1.kind", self.seats[0].kind().name());
-        watch.add("p2.kind", self.seats[1].kind().name());
+        watch.add("p1.kind", self.slots[Player::One].kind().name());
+        watch.add("p2.kind", self.slots[Player::Two].kind().name());
     }
 }

@@ -4,12 +4,15 @@
 //! Parent: 29_choosing
 
 mod backdrop;
+mod controls;
+mod key_name;
 mod kind;
 mod menu;
-mod seat;
+mod player;
 mod selector;
 mod selector_art;
 mod shadow;
+mod slot;
 mod taps;
 
 use std::process::ExitCode;

@@ -1,25 +1,26 @@
 //! The scene in which the fighters are chosen.
 
 use assets::brawler::SOUNDS;
-use shared::{
-    Canvas, Color, Context, Key, Rect, Result, Scene, Sound, TextStyle, Vec2, Watch, vec2,
-};
+use shared::{Canvas, Color, Context, Key, Rect, Result, Scene, Sound, Vec2, Watch, vec2};
 
 use crate::SceneId;
 use crate::backdrop::Backdrop;
-use crate::seat::Seat;
+use crate::player::Player;
 use crate::selector_art::SelectorArt;
-use crate::shadow::draw_shadowed;
+use crate::slot::Slot;
 use crate::taps::Taps;
 
-const HINT: TextStyle = TextStyle::new(34.0, Color::CREAM).centered();
 /// In pixels a second.
 const SCROLL_SPEED: f32 = 300.0;
+
+const VS_POSITION: Vec2 = vec2(640.0, 320.0);
+const LEFT_BACKDROP: Vec2 = vec2(0.0, 70.0);
+const RIGHT_BACKDROP: Vec2 = vec2(640.0, 70.0);
 
 pub struct Selector {
     art: SelectorArt,
     switch: Sound,
-    seats: [Seat; 2],
+    slots: [Slot; 2],
     backdrops: [Backdrop; 2],
     shows_pieces: bool,
     taps: Taps,
@@ -30,10 +31,10 @@ impl Selector {
         let art = SelectorArt::load()?;
         Ok(Self {
             switch: Sound::load(&SOUNDS, "switch.wav")?,
-            seats: [Seat::new(0, &art), Seat::new(1, &art)],
+            slots: [Slot::new(Player::One, &art), Slot::new(Player::Two, &art)],
             backdrops: [
-                Backdrop::new(vec2(0.0, 70.0), SCROLL_SPEED),
-                Backdrop::new(vec2(640.0, 70.0), -SCROLL_SPEED),
+                Backdrop::new(LEFT_BACKDROP, SCROLL_SPEED),
+                Backdrop::new(RIGHT_BACKDROP, -SCROLL_SPEED),
             ],
             shows_pieces: false,
             taps: Taps::default(),
@@ -42,23 +43,19 @@ impl Selector {
     }
 
     fn draw_backdrops(&self, canvas: &mut Canvas) {
-        let opponents = self.seats.iter().rev();
-        for (backdrop, opponent) in self.backdrops.iter().zip(opponents) {
+        for player in Player::BOTH {
+            let backdrop = &self.backdrops[player];
+            let opponent = &self.slots[player.opponent()];
             let silhouette = &self.art.poses(opponent.kind()).silhouette;
             backdrop.draw(canvas, silhouette);
             if self.shows_pieces {
                 let pieces = backdrop.pieces(silhouette).into_iter();
-                for ((part, place), color) in pieces.zip([Color::YELLOW, Color::GREEN]) {
-                    canvas.stroke_rect(Rect::at(place, part.size).grown(-3.0), 4.0, color);
+                for (piece, color) in pieces.zip([Color::YELLOW, Color::GREEN]) {
+                    let outline = Rect::at(piece.position, piece.part.size).grown(-3.0);
+                    canvas.stroke_rect(outline, 4.0, color);
                 }
             }
         }
-    }
-
-    fn draw_hints(&self, canvas: &mut Canvas) {
-        draw_shadowed(canvas, "A  D  to choose", vec2(320.0, 628.0), HINT);
-        draw_shadowed(canvas, "←  →  to choose", vec2(960.0, 628.0), HINT);
-        canvas.draw_controls("Tab: outline the pieces · Esc: title");
     }
 }
 
@@ -69,13 +66,13 @@ impl Scene<SceneId, ()> for Selector {
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
         let tapped = self.taps.update(&ctx.input);
-        for seat in &mut self.seats {
+        for slot in &mut self.slots {
             for &key in &tapped {
-                if seat.tap(key) {
+                if slot.tap(key) {
                     ctx.audio.play(&self.switch);
                 }
             }
-            seat.update(ctx.dt, &self.art);
+            slot.update(ctx.dt, &self.art);
         }
         for backdrop in &mut self.backdrops {
             backdrop.update(ctx.dt);
@@ -89,18 +86,18 @@ impl Scene<SceneId, ()> for Selector {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.art.stage, Vec2::ZERO);
         self.draw_backdrops(canvas);
-        canvas.draw_image_centered(&self.art.vs, vec2(640.0, 320.0));
-        for seat in &self.seats {
-            seat.draw(canvas, &self.art, &self.taps);
+        canvas.draw_image_centered(&self.art.vs, VS_POSITION);
+        for slot in &self.slots {
+            slot.draw(canvas, &self.art, &self.taps);
         }
-        self.draw_hints(canvas);
+        canvas.draw_controls("Tab: outline the pieces · Esc: title");
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("scene", "selector");
-        watch.add("p1.kind", self.seats[0].kind().name());
-        watch.add("p2.kind", self.seats[1].kind().name());
-        watch.add("p1.shift", self.backdrops[0].shift);
-        watch.add("p2.shift", self.backdrops[1].shift);
+        watch.add("p1.kind", self.slots[Player::One].kind().name());
+        watch.add("p2.kind", self.slots[Player::Two].kind().name());
+        watch.add("p1.shift", self.backdrops[Player::One].shift);
+        watch.add("p2.shift", self.backdrops[Player::Two].shift);
     }
 }

@@ -1,16 +1,19 @@
 //! Plant Brawler's menu and selector, complete.
-//! New: the picks are handed to a third scene; the computer can take a seat.
+//! New: the picks are handed to a third scene; the computer can be player two.
 //! Controls: A D and ← → choose. C for the computer. Enter starts. Esc goes back.
 //! Parent: 30_backdrop
 
 mod backdrop;
+mod controls;
+mod key_name;
 mod kind;
 mod menu;
 mod picks;
-mod seat;
+mod player;
 mod selector;
 mod selector_art;
 mod shadow;
+mod slot;
 mod taps;
 mod versus;
 

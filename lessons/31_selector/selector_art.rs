@@ -11,14 +11,16 @@ pub struct SelectorArt {
     pub vs: Image,
     pub pedestals: [Image; 2],
     pub tags: [Image; 2],
-    pub arrow_idle: Mirrored,
-    pub arrow_down: Mirrored,
+    pub left_arrow: Arrow,
+    pub right_arrow: Arrow,
     peashooter: Poses,
     sunflower: Poses,
 }
 
-/// A picture that points left, and the same one pointing right.
-pub type Mirrored = [Image; 2];
+pub struct Arrow {
+    idle: Image,
+    pushed: Image,
+}
 
 pub struct Poses {
     /// Each player's fighter looks towards the other.
@@ -29,14 +31,17 @@ pub struct Poses {
 impl SelectorArt {
     pub fn load() -> Result<Self> {
         let image = |name| Image::load(&ART, name);
-        let mirrored = |right: Image| [right.flipped(), right];
+        let right_arrow = Arrow {
+            idle: image("arrow_idle.png")?,
+            pushed: image("arrow_down.png")?,
+        };
         Ok(Self {
             stage: image("selector.png")?,
             vs: image("vs.png")?,
             pedestals: [image("pedestal_1p.png")?, image("pedestal_2p.png")?],
             tags: [image("1p.png")?, image("2p.png")?],
-            arrow_idle: mirrored(image("arrow_idle.png")?),
-            arrow_down: mirrored(image("arrow_down.png")?),
+            left_arrow: right_arrow.flipped(),
+            right_arrow,
             peashooter: Poses::load(Kind::Peashooter)?,
             sunflower: Poses::load(Kind::Sunflower)?,
         })
@@ -47,6 +52,19 @@ impl SelectorArt {
             Kind::Peashooter => &self.peashooter,
             Kind::Sunflower => &self.sunflower,
         }
+    }
+}
+
+impl Arrow {
+    fn flipped(&self) -> Self {
+        Self {
+            idle: self.idle.flipped(),
+            pushed: self.pushed.flipped(),
+        }
+    }
+
+    pub fn image(&self, pushed: bool) -> &Image {
+        if pushed { &self.pushed } else { &self.idle }
     }
 }
 

@@ -1,13 +1,20 @@
 //! A stand-in for the match, which only shows who was picked.
 
 use assets::brawler::{ART, MUSIC};
-use shared::{Canvas, Color, Context, Image, Key, Result, Scene, Sound, TextStyle, Watch, vec2};
+use shared::{
+    Canvas, Color, Context, Image, Key, Result, Scene, Sound, TextStyle, Vec2, Watch, vec2,
+};
 
 use crate::SceneId;
 use crate::picks::Picks;
+use crate::player::Player;
 use crate::shadow::draw_shadowed;
 
-const WORDS: TextStyle = TextStyle::new(44.0, Color::CREAM).centered();
+const TEXT: TextStyle = TextStyle::new(44.0, Color::CREAM).centered();
+const SKY_POSITION: Vec2 = vec2(-40.0, -40.0);
+/// The centre of each player's banner.
+const BANNERS: [Vec2; 2] = [vec2(640.0, 250.0), vec2(640.0, 470.0)];
+const TEXT_OFFSET: Vec2 = vec2(0.0, -36.0);
 
 pub struct Versus {
     sky: Image,
@@ -38,25 +45,24 @@ impl Scene<SceneId, Picks> for Versus {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.draw_image(&self.sky, vec2(-40.0, -40.0));
-        let second = if self.picks.computer {
-            "Computer"
-        } else {
-            "Player two"
-        };
-        let rows = [("Player one", 250.0), (second, 470.0)];
-        for ((who, y), kind) in rows.into_iter().zip(self.picks.kinds) {
-            canvas.draw_image_centered(&self.banner, vec2(640.0, y));
-            let line = format!("{who}: {}", kind.name());
-            draw_shadowed(canvas, &line, vec2(640.0, y - 36.0), WORDS);
+        canvas.draw_image(&self.sky, SKY_POSITION);
+        for player in Player::BOTH {
+            let who = match player {
+                Player::One => "Player one",
+                Player::Two if self.picks.computer => "Computer",
+                Player::Two => "Player two",
+            };
+            let line = format!("{who}: {}", self.picks.kinds[player].name());
+            canvas.draw_image_centered(&self.banner, BANNERS[player]);
+            draw_shadowed(canvas, &line, BANNERS[player] + TEXT_OFFSET, TEXT);
         }
         canvas.draw_controls("Esc: title");
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("scene", "game");
-        watch.add("p1.kind", self.picks.kinds[0].name());
-        watch.add("p2.kind", self.picks.kinds[1].name());
+        watch.add("p1.kind", self.picks.kinds[Player::One].name());
+        watch.add("p2.kind", self.picks.kinds[Player::Two].name());
         watch.add("computer", self.picks.computer);
     }
 }

@@ -17,6 +17,8 @@ use stage::Scenery;
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const START: Vec2 = vec2(248.0, 146.0);
 const RUN_SPEED: f32 = 550.0;
+const FLASH_PERIOD: f32 = 0.1;
+const GHOST_OPACITY: f32 = 0.4;
 
 struct Brawler {
     scenery: Scenery,
@@ -36,7 +38,7 @@ impl Brawler {
             body: Body::new(START),
             camera: Camera::default(),
             ghosts: Vec::new(),
-            flash: Timer::repeating(0.1),
+            flash: Timer::repeating(FLASH_PERIOD),
         })
     }
 
@@ -52,8 +54,13 @@ impl Game for Brawler {
         if let Some(click) = ctx.input.clicks().last() {
             self.drop_from(self.camera.to_world(click));
         }
-        let held = |key| f32::from(ctx.input.is_down(key));
-        self.body.velocity.x = (held(Key::KeyD) - held(Key::KeyA)) * RUN_SPEED;
+        let left = ctx.input.is_down(Key::KeyA);
+        let right = ctx.input.is_down(Key::KeyD);
+        self.body.velocity.x = match (left, right) {
+            (true, false) => -RUN_SPEED,
+            (false, true) => RUN_SPEED,
+            _ => 0.0,
+        };
         self.body.update(ctx.dt);
         if self.flash.tick(ctx.dt) > 0 {
             self.ghosts.push(self.body.rect().position);
@@ -66,7 +73,7 @@ impl Game for Brawler {
     fn draw(&self, canvas: &mut Canvas) {
         self.scenery.draw(canvas, &self.camera);
         for &ghost in &self.ghosts {
-            canvas.draw_image_faded(&self.plant, self.camera.to_screen(ghost), 0.4);
+            canvas.draw_image_faded(&self.plant, self.camera.to_screen(ghost), GHOST_OPACITY);
         }
         let corner = self.camera.to_screen(self.body.rect().position);
         canvas.draw_image(&self.plant, corner);

@@ -6,6 +6,7 @@ use shared::{Rect, Vec2, vec2};
 const GRAVITY: f32 = 1600.0;
 const SIZE: Vec2 = vec2(96.0, 96.0);
 
+#[derive(PartialEq)]
 pub struct Platform {
     pub left: f32,
     pub right: f32,

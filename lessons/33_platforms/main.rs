@@ -40,12 +40,19 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         if let Some(click) = ctx.input.clicks().last() {
             self.body = Body::new(self.camera.to_world(click));
         }
-        let held = |key| f32::from(ctx.input.is_down(key));
-        self.body.velocity.x = (held(Key::KeyD) - held(Key::KeyA)) * RUN_SPEED;
+        let left = ctx.input.is_down(Key::KeyA);
+        let right = ctx.input.is_down(Key::KeyD);
+        self.body.velocity.x = match (left, right) {
+            (true, false) => -RUN_SPEED,
+            (false, true) => RUN_SPEED,
+            _ => 0.0,
+        };
         self.body.update(&PLATFORMS, ctx.dt);
         if self.body.rect().top() > SCREEN.y {
             self.body = Body::new(START);

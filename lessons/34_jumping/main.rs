@@ -47,7 +47,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         if ctx.input.was_pressed(Key::KeyE) {
             self.step = match self.step {
                 Step::Rough => Step::Exact,
@@ -58,8 +60,13 @@ impl Game for Brawler {
             self.body = Body::new(self.camera.to_world(click));
             self.trail = Trail::default();
         }
-        let held = |key| f32::from(ctx.input.is_down(key));
-        self.body.velocity.x = (held(Key::KeyD) - held(Key::KeyA)) * RUN_SPEED;
+        let left = ctx.input.is_down(Key::KeyA);
+        let right = ctx.input.is_down(Key::KeyD);
+        self.body.velocity.x = match (left, right) {
+            (true, false) => -RUN_SPEED,
+            (false, true) => RUN_SPEED,
+            _ => 0.0,
+        };
         if ctx.input.was_pressed(Key::KeyW) && self.body.jump(JUMP_SPEED) {
             self.trail.start(self.body.feet);
         }

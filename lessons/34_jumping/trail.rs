@@ -5,6 +5,7 @@ use shared::{Camera, Canvas, Color, TextStyle, Vec2, vec2};
 use crate::body::Step;
 
 const LABEL: TextStyle = TextStyle::new(44.0, Color::CREAM).outlined(Color::INK);
+const LABEL_POSITION: Vec2 = vec2(28.0, 14.0);
 
 #[derive(Default)]
 pub struct Trail {
@@ -37,6 +38,6 @@ impl Trail {
             canvas.fill_circle(camera.to_screen(point), 4.0, Color::YELLOW);
         }
         let text = format!("{step:?} step: {:.0} px high", self.height());
-        canvas.draw_text(&text, vec2(28.0, 14.0), LABEL);
+        canvas.draw_text(&text, LABEL_POSITION, LABEL);
     }
 }

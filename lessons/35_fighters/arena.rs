@@ -5,6 +5,7 @@ use shared::{Camera, Canvas, Color, Context, Rect, Watch};
 use crate::art::Art;
 use crate::controls::Intent;
 use crate::fighter::Fighter;
+use crate::player::Player;
 use crate::stage;
 
 pub struct Arena {
@@ -15,7 +16,7 @@ pub struct Arena {
 impl Arena {
     pub fn new() -> Self {
         Self {
-            fighters: [0, 1].map(Fighter::new),
+            fighters: Player::BOTH.map(Fighter::new),
             camera: Camera::default(),
         }
     }
@@ -46,7 +47,7 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
     }
 }

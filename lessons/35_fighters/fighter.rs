@@ -5,6 +5,7 @@ use shared::{Body, Camera, Canvas, Context, Rect, Vec2, Watch, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::controls::Intent;
+use crate::player::Player;
 use crate::stage::PLATFORMS;
 
 const SIZE: Vec2 = vec2(96.0, 96.0);
@@ -18,8 +19,7 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    /// `player` is 0 or 1.
-    pub fn new(player: usize) -> Self {
+    pub fn new(player: Player) -> Self {
         Self {
             body: Body::new(Rect::at(STARTS[player], SIZE)),
         }
@@ -38,8 +38,7 @@ impl Fighter {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, art: &Art) {
-        let corner = camera.to_screen(self.body.rect().position);
-        canvas.draw_image(&art.plant, corner);
+        canvas.draw_image(&art.plant, camera.to_screen(self.body.rect().position));
     }
 
     pub fn watch(&self, name: &str, watch: &mut Watch) {

@@ -7,6 +7,8 @@ mod arena;
 mod art;
 mod controls;
 mod fighter;
+mod key_name;
+mod player;
 mod stage;
 
 use std::process::ExitCode;
@@ -37,7 +39,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         let intents = KEYS.map(|keys| keys.read(&ctx.input));
         self.arena.update(intents, ctx);
         if self.arena.is_over() {
@@ -50,7 +54,8 @@ impl Game for Brawler {
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }
-        canvas.draw_controls("1P: A D W · 2P: ← → ↑ · Q: shapes");
+        let [one, two] = KEYS.map(|keys| keys.hint());
+        canvas.draw_controls(&format!("1P: {one} · 2P: {two} · Q: shapes"));
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -3,14 +3,14 @@
 use assets::brawler::ART;
 use shared::{Image, Result};
 
-use crate::figure::Figure;
+use crate::fighter_sprite::FighterSprite;
 use crate::kind::Kind;
 use crate::stage::Scenery;
 
 pub struct Art {
     pub scenery: Scenery,
-    peashooter: Figure,
-    sunflower: Figure,
+    peashooter: FighterSprite,
+    sunflower: FighterSprite,
     pub tags: [Image; 2],
 }
 
@@ -18,13 +18,13 @@ impl Art {
     pub fn load() -> Result<Self> {
         Ok(Self {
             scenery: Scenery::load()?,
-            peashooter: Figure::load(Kind::Peashooter)?,
-            sunflower: Figure::load(Kind::Sunflower)?,
+            peashooter: FighterSprite::load(Kind::Peashooter)?,
+            sunflower: FighterSprite::load(Kind::Sunflower)?,
             tags: [Image::load(&ART, "1p.png")?, Image::load(&ART, "2p.png")?],
         })
     }
 
-    pub fn figure(&self, kind: Kind) -> &Figure {
+    pub fn sprite(&self, kind: Kind) -> &FighterSprite {
         match kind {
             Kind::Peashooter => &self.peashooter,
             Kind::Sunflower => &self.sunflower,

@@ -7,6 +7,7 @@ use crate::bullet::Bullet;
 use crate::controls::Intent;
 use crate::fighter::Fighter;
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::stage;
 use crate::tags::Tags;
 
@@ -20,7 +21,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
         Self {
-            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            fighters: Player::BOTH.map(|player| Fighter::new(player, kinds[player], art)),
             bullets: Vec::new(),
             tags: Tags::new(),
             camera: Camera::default(),
@@ -31,7 +32,8 @@ impl Arena {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
             fighter.update(intent, ctx);
         }
-        for (player, intent) in intents.into_iter().enumerate() {
+        for player in Player::BOTH {
+            let intent = intents[player];
             if self.fighters[player].fire(intent, ctx.dt) {
                 self.bullets.push(Bullet::new(player, &self.fighters, art));
             }
@@ -53,7 +55,8 @@ impl Arena {
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         art.scenery.draw(canvas, &self.camera);
-        for (player, fighter) in self.fighters.iter().enumerate() {
+        for player in Player::BOTH {
+            let fighter = &self.fighters[player];
             let center = self.camera.to_screen(fighter.body.rect().center());
             self.tags.draw(canvas, art, player, center);
             fighter.draw(canvas, &self.camera);
@@ -72,8 +75,8 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
         watch.add("bullets", self.bullets.len());
     }
 }

@@ -3,14 +3,14 @@
 use assets::brawler::ART;
 use shared::{Animation, Atlas, Image, Result};
 
-use crate::figure::Figure;
+use crate::fighter_sprite::FighterSprite;
 use crate::kind::Kind;
 use crate::stage::Scenery;
 
 pub struct Art {
     pub scenery: Scenery,
-    peashooter: Figure,
-    sunflower: Figure,
+    peashooter: FighterSprite,
+    sunflower: FighterSprite,
     pub tags: [Image; 2],
     pub pea: Animation,
 }
@@ -20,14 +20,14 @@ impl Art {
         let pea = Atlas::new(vec![Image::load(&ART, "pea.png")?])?;
         Ok(Self {
             scenery: Scenery::load()?,
-            peashooter: Figure::load(Kind::Peashooter)?,
-            sunflower: Figure::load(Kind::Sunflower)?,
+            peashooter: FighterSprite::load(Kind::Peashooter)?,
+            sunflower: FighterSprite::load(Kind::Sunflower)?,
             tags: [Image::load(&ART, "1p.png")?, Image::load(&ART, "2p.png")?],
             pea: Animation::looping(&pea, 0.1),
         })
     }
 
-    pub fn figure(&self, kind: Kind) -> &Figure {
+    pub fn sprite(&self, kind: Kind) -> &FighterSprite {
         match kind {
             Kind::Peashooter => &self.peashooter,
             Kind::Sunflower => &self.sunflower,

@@ -5,6 +5,7 @@ use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::Fighter;
+use crate::player::Player;
 
 /// Where a pea starts, from the middle of a fighter who faces right.
 const MUZZLE: Vec2 = vec2(48.0, -16.0);
@@ -17,9 +18,9 @@ pub struct Bullet {
 }
 
 impl Bullet {
-    pub fn new(owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
+    pub fn new(owner: Player, fighters: &[Fighter; 2], art: &Art) -> Self {
         let middle = fighters[owner].body.rect().center();
-        let mirror = vec2(fighters[owner].facing, 1.0);
+        let mirror = vec2(fighters[owner].facing.sign(), 1.0);
         Self {
             center: middle + MUZZLE * mirror,
             velocity: VELOCITY * mirror,

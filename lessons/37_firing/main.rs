@@ -8,8 +8,10 @@ mod art;
 mod bullet;
 mod controls;
 mod fighter;
-mod figure;
+mod fighter_sprite;
+mod key_name;
 mod kind;
+mod player;
 mod stage;
 mod tags;
 
@@ -44,7 +46,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         let intents = KEYS.map(|keys| keys.read(&ctx.input));
         self.arena.update(intents, ctx, &self.art);
         if self.arena.is_over() {
@@ -57,7 +61,8 @@ impl Game for Brawler {
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }
-        canvas.draw_controls("1P: A D W F · 2P: ← → ↑ Period · Q: shapes");
+        let [one, two] = KEYS.map(|keys| keys.hint());
+        canvas.draw_controls(&format!("1P: {one} · 2P: {two} · Q: shapes"));
     }
 
     fn watch(&self, watch: &mut Watch) {

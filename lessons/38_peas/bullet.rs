@@ -5,6 +5,7 @@ use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::Fighter;
+use crate::player::Player;
 
 /// Where a pea starts, from the middle of a fighter who faces right.
 const MUZZLE: Vec2 = vec2(48.0, -16.0);
@@ -22,14 +23,14 @@ pub enum Phase {
 }
 
 /// A bullet's two animations.
-pub struct Look {
+pub struct BulletArt {
     pub live: Animation,
     pub breaking: Animation,
 }
 
 pub struct Bullet {
     /// The player who fired it.
-    pub owner: usize,
+    pub owner: Player,
     pub phase: Phase,
     pub center: Vec2,
     pub velocity: Vec2,
@@ -38,9 +39,9 @@ pub struct Bullet {
 }
 
 impl Bullet {
-    pub fn new(owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
+    pub fn new(owner: Player, fighters: &[Fighter; 2], art: &Art) -> Self {
         let middle = fighters[owner].body.rect().center();
-        let mirror = vec2(fighters[owner].facing, 1.0);
+        let mirror = vec2(fighters[owner].facing.sign(), 1.0);
         Self {
             owner,
             phase: Phase::Live,
@@ -53,7 +54,8 @@ impl Bullet {
 
     pub fn update(&mut self, dt: f32) {
         self.center += self.velocity * dt;
-        if self.animation.update(dt) || self.has_left() {
+        let animation_ended = self.animation.update(dt);
+        if animation_ended || self.has_left() {
             self.phase = Phase::Gone;
         }
     }

@@ -5,13 +5,14 @@ use shared::{Body, Camera, Canvas, Context, Rect, Timer, Vec2, Watch, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::controls::Intent;
-use crate::figure::{Figure, Pose};
+use crate::fighter_sprite::{Facing, FighterSprite, Pose};
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::stage::PLATFORMS;
 
 const SIZE: Vec2 = vec2(96.0, 96.0);
 const STARTS: [Vec2; 2] = [vec2(200.0, 50.0), vec2(975.0, 50.0)];
-const FACINGS: [f32; 2] = [1.0, -1.0];
+const FACINGS: [Facing; 2] = [Facing::Right, Facing::Left];
 const RUN_SPEED: f32 = 550.0;
 const JUMP_SPEED: f32 = 850.0;
 const GRAVITY: f32 = 1600.0;
@@ -21,36 +22,36 @@ pub const FULL_HP: u32 = 100;
 pub struct Fighter {
     pub kind: Kind,
     pub body: Body,
-    /// −1 for left, 1 for right.
-    pub facing: f32,
+    pub facing: Facing,
     pub hp: u32,
     cooldown: Timer,
-    figure: Figure,
+    sprite: FighterSprite,
 }
 
 impl Fighter {
-    /// `player` is 0 or 1.
-    pub fn new(player: usize, kind: Kind, art: &Art) -> Self {
+    pub fn new(player: Player, kind: Kind, art: &Art) -> Self {
         Self {
             kind,
             body: Body::new(Rect::at(STARTS[player], SIZE)),
             facing: FACINGS[player],
             hp: FULL_HP,
             cooldown: Timer::spent(COOLDOWN),
-            figure: art.figure(kind).clone(),
+            sprite: art.sprite(kind).clone(),
         }
     }
 
     pub fn update(&mut self, intent: Intent, ctx: &mut Context) {
         self.body.velocity.x = intent.run * RUN_SPEED;
-        if intent.run != 0.0 {
-            self.facing = intent.run;
+        if intent.run < 0.0 {
+            self.facing = Facing::Left;
+        } else if intent.run > 0.0 {
+            self.facing = Facing::Right;
         }
         if intent.jump {
             self.body.jump(JUMP_SPEED);
         }
         self.body.update(GRAVITY, &PLATFORMS, ctx.dt);
-        self.figure.update(self.pose(), ctx.dt);
+        self.sprite.update(self.pose(), ctx.dt);
     }
 
     /// Returns whether it fires in this update.
@@ -84,7 +85,7 @@ impl Fighter {
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         let corner = camera.to_screen(self.body.rect().position);
-        canvas.draw_image(self.figure.frame(self.facing), corner);
+        canvas.draw_image(self.sprite.frame(self.facing), corner);
     }
 
     pub fn watch(&self, name: &str, watch: &mut Watch) {

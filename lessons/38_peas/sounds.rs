@@ -4,18 +4,21 @@ use assets::brawler::SOUNDS;
 use rand::seq::IndexedRandom;
 use shared::{Context, Result, Sound};
 
-/// An effect with one or more takes, so that it does not wear on the ear.
-pub struct Effect(Vec<Sound>);
+/// An effect with one or more variants, so that it does not always sound the same.
+pub struct Effect {
+    variants: Vec<Sound>,
+}
 
 impl Effect {
     fn load(names: &[&str]) -> Result<Self> {
         let load = |name| Sound::load(&SOUNDS, &format!("{name}.wav"));
-        Ok(Self(names.iter().map(load).collect::<Result<_>>()?))
+        let variants = names.iter().map(load).collect::<Result<_>>()?;
+        Ok(Self { variants })
     }
 
     pub fn play(&self, ctx: &mut Context) {
-        if let Some(take) = self.0.choose(&mut ctx.rng) {
-            ctx.audio.play(take);
+        if let Some(sound) = self.variants.choose(&mut ctx.rng) {
+            ctx.audio.play(sound);
         }
     }
 }

@@ -3,9 +3,10 @@
 use assets::brawler::ART;
 use shared::{Camera, Canvas, Color, Image, Platform, Result, Vec2, vec2};
 
-/// All that the rules know of the stage. The first is the main island.
+pub const ISLAND: Platform = Platform::new(152.0, 1128.0, 515.0);
+/// All that the rules know of the stage: the island and three ledges.
 pub const PLATFORMS: [Platform; 4] = [
-    Platform::new(152.0, 1128.0, 515.0),
+    ISLAND,
     Platform::new(215.0, 383.0, 379.0),
     Platform::new(895.0, 1063.0, 379.0),
     Platform::new(555.0, 723.0, 244.0),
@@ -36,8 +37,8 @@ impl Scenery {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         canvas.draw_image(&self.sky, camera.to_screen(BACKDROP));
         canvas.draw_image(&self.hills, camera.to_screen(BACKDROP));
-        for (index, platform) in PLATFORMS.iter().enumerate() {
-            let image = if index == 0 {
+        for platform in PLATFORMS {
+            let image = if platform == ISLAND {
                 &self.island
             } else {
                 &self.ledge

@@ -7,6 +7,7 @@ use crate::bullet::{Bullet, Phase};
 use crate::controls::Intent;
 use crate::fighter::Fighter;
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::sounds::Sounds;
 use crate::stage;
 use crate::tags::Tags;
@@ -21,7 +22,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
         Self {
-            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            fighters: Player::BOTH.map(|player| Fighter::new(player, kinds[player], art)),
             bullets: Vec::new(),
             tags: Tags::new(),
             camera: Camera::default(),
@@ -32,7 +33,8 @@ impl Arena {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
             fighter.update(intent, ctx);
         }
-        for (player, intent) in intents.into_iter().enumerate() {
+        for player in Player::BOTH {
+            let intent = intents[player];
             if let Some(shot) = self.fighters[player].fire(intent, ctx.dt) {
                 self.bullets
                     .push(Bullet::new(shot, player, &self.fighters, art));
@@ -47,14 +49,14 @@ impl Arena {
     fn update_bullets(&mut self, ctx: &mut Context, sounds: &Sounds) {
         for bullet in &mut self.bullets {
             bullet.update(ctx.dt);
-            let victim = &mut self.fighters[1 - bullet.owner];
+            let victim = &mut self.fighters[bullet.owner.opponent()];
             if bullet.hits(victim.body.rect()) {
                 let stats = bullet.shot.stats();
                 victim.hurt(stats.damage);
                 bullet.burst();
                 sounds.play_hit(bullet.shot, ctx);
-                if let Some((strength, duration)) = stats.shake {
-                    self.camera.shake(strength, duration);
+                if let Some(shake) = stats.shake {
+                    self.camera.shake(shake.strength, shake.duration);
                 }
             }
         }
@@ -67,7 +69,8 @@ impl Arena {
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         art.scenery.draw(canvas, &self.camera);
-        for (player, fighter) in self.fighters.iter().enumerate() {
+        for player in Player::BOTH {
+            let fighter = &self.fighters[player];
             let center = self.camera.to_screen(fighter.body.rect().center());
             self.tags.draw(canvas, art, player, center);
             fighter.draw(canvas, &self.camera);
@@ -89,8 +92,8 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
         watch.add("bullets", self.bullets.len());
         watch.add_point("camera", self.camera.position());
     }

@@ -3,18 +3,18 @@
 use assets::brawler::ART;
 use shared::{Animation, Atlas, Image, Result};
 
-use crate::bullet::Look;
-use crate::figure::Figure;
+use crate::bullet::BulletArt;
+use crate::fighter_sprite::FighterSprite;
 use crate::kind::Kind;
 use crate::stage::Scenery;
 
 pub struct Art {
     pub scenery: Scenery,
-    peashooter: Figure,
-    sunflower: Figure,
+    peashooter: FighterSprite,
+    sunflower: FighterSprite,
     pub tags: [Image; 2],
-    pub pea: Look,
-    pub sun: Look,
+    pub pea: BulletArt,
+    pub sun: BulletArt,
 }
 
 impl Art {
@@ -22,15 +22,15 @@ impl Art {
         let pea = Atlas::new(vec![Image::load(&ART, "pea.png")?])?;
         Ok(Self {
             scenery: Scenery::load()?,
-            peashooter: Figure::load(Kind::Peashooter)?,
-            sunflower: Figure::load(Kind::Sunflower)?,
+            peashooter: FighterSprite::load(Kind::Peashooter)?,
+            sunflower: FighterSprite::load(Kind::Sunflower)?,
             tags: [Image::load(&ART, "1p.png")?, Image::load(&ART, "2p.png")?],
-            pea: look(&pea, "pea_break", 0.1)?,
-            sun: look(&Atlas::load(&ART, "sun")?, "sun_explode", 0.05)?,
+            pea: bullet_art(&pea, "pea_break", 0.1)?,
+            sun: bullet_art(&Atlas::load(&ART, "sun")?, "sun_explode", 0.05)?,
         })
     }
 
-    pub fn figure(&self, kind: Kind) -> &Figure {
+    pub fn sprite(&self, kind: Kind) -> &FighterSprite {
         match kind {
             Kind::Peashooter => &self.peashooter,
             Kind::Sunflower => &self.sunflower,
@@ -38,8 +38,8 @@ impl Art {
     }
 }
 
-fn look(live: &Atlas, breaking: &str, frame_time: f32) -> Result<Look> {
-    Ok(Look {
+fn bullet_art(live: &Atlas, breaking: &str, frame_time: f32) -> Result<BulletArt> {
+    Ok(BulletArt {
         live: Animation::looping(live, frame_time),
         breaking: Animation::once(&Atlas::load(&ART, breaking)?, frame_time),
     })

@@ -2,6 +2,8 @@
 
 use shared::{Input, Key};
 
+use crate::key_name::key_name;
+
 pub struct Keys {
     pub left: Key,
     pub right: Key,
@@ -39,9 +41,18 @@ impl Keys {
         // A quick tap can be over before the update that hears of it.
         let held = |key| input.is_down(key) || input.was_pressed(key);
         Intent {
-            run: f32::from(held(self.right)) - f32::from(held(self.left)),
+            run: match (held(self.left), held(self.right)) {
+                (true, false) => -1.0,
+                (false, true) => 1.0,
+                _ => 0.0,
+            },
             jump: input.was_pressed(self.jump),
             attack: held(self.attack),
         }
+    }
+
+    pub fn hint(&self) -> String {
+        let keys = [self.left, self.right, self.jump, self.attack];
+        keys.map(key_name).join(" ")
     }
 }

@@ -8,8 +8,10 @@ mod art;
 mod bullet;
 mod controls;
 mod fighter;
-mod figure;
+mod fighter_sprite;
+mod key_name;
 mod kind;
+mod player;
 mod shot;
 mod sounds;
 mod stage;
@@ -49,7 +51,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         let intents = KEYS.map(|keys| keys.read(&ctx.input));
         self.arena.update(intents, ctx, &self.art, &self.sounds);
         if self.arena.is_over() {
@@ -62,9 +66,10 @@ impl Game for Brawler {
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }
-        let [one, two] = self.arena.fighters.each_ref().map(|fighter| fighter.hp);
-        let keys = "1P: A D W F · 2P: ← → ↑ Period · Q: shapes";
-        canvas.draw_controls(&format!("{one} hp against {two} · {keys}"));
+        let [one, two] = KEYS.map(|keys| keys.hint());
+        let keys = format!("1P: {one} · 2P: {two} · Q: shapes");
+        let [hp_one, hp_two] = self.arena.fighters.each_ref().map(|fighter| fighter.hp);
+        canvas.draw_controls(&format!("{hp_one} hp against {hp_two} · {keys}"));
     }
 
     fn watch(&self, watch: &mut Watch) {

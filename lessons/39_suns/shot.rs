@@ -15,8 +15,13 @@ pub struct Stats {
     pub damage: u32,
     /// Whether it stops where it hits, or flies on as it breaks.
     pub explodes: bool,
-    /// How far a hit shakes the camera, and for how long.
-    pub shake: Option<(f32, f32)>,
+    /// What a hit does to the camera.
+    pub shake: Option<Shake>,
+}
+
+pub struct Shake {
+    pub strength: f32,
+    pub duration: f32,
 }
 
 const PEA: Stats = Stats {
@@ -32,7 +37,10 @@ const SUN: Stats = Stats {
     gravity: 1000.0,
     damage: 20,
     explodes: true,
-    shake: Some((5.0, 0.25)),
+    shake: Some(Shake {
+        strength: 5.0,
+        duration: 0.25,
+    }),
 };
 
 impl Shot {

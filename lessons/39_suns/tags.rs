@@ -3,8 +3,12 @@
 use shared::{Canvas, Color, Timer, Vec2, vec2};
 
 use crate::art::Art;
+use crate::player::Player;
 
 const PLAYER_COLORS: [Color; 2] = [Color::RED, Color::BLUE];
+const TAG_TIME: f32 = 2.5;
+const TAG_OFFSET: Vec2 = vec2(0.0, -82.0);
+const DOT_OFFSET: Vec2 = vec2(0.0, -62.0);
 
 pub struct Tags {
     timer: Timer,
@@ -13,7 +17,7 @@ pub struct Tags {
 impl Tags {
     pub fn new() -> Self {
         Self {
-            timer: Timer::once(2.5),
+            timer: Timer::once(TAG_TIME),
         }
     }
 
@@ -22,13 +26,13 @@ impl Tags {
     }
 
     /// A big tag at first, and after that a dot: both may be the same plant.
-    pub fn draw(&self, canvas: &mut Canvas, art: &Art, player: usize, center: Vec2) {
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, player: Player, center: Vec2) {
         if self.timer.is_finished() {
-            let dot = center - vec2(0.0, 62.0);
+            let dot = center + DOT_OFFSET;
             canvas.fill_circle(dot, 9.0, Color::INK);
             canvas.fill_circle(dot, 6.5, PLAYER_COLORS[player]);
         } else {
-            canvas.draw_image_centered(&art.tags[player], center - vec2(0.0, 82.0));
+            canvas.draw_image_centered(&art.tags[player], center + TAG_OFFSET);
         }
     }
 }

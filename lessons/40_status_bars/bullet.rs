@@ -5,6 +5,7 @@ use shared::{Animation, Camera, Canvas, Rect, Vec2, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::Fighter;
+use crate::player::Player;
 use crate::shot::Shot;
 
 /// Where a pea starts, from the middle of a fighter who faces right.
@@ -21,7 +22,7 @@ pub enum Phase {
 }
 
 /// A bullet's two animations.
-pub struct Look {
+pub struct BulletArt {
     pub live: Animation,
     pub breaking: Animation,
 }
@@ -29,7 +30,7 @@ pub struct Look {
 pub struct Bullet {
     pub shot: Shot,
     /// The player who fired it.
-    pub owner: usize,
+    pub owner: Player,
     pub phase: Phase,
     pub center: Vec2,
     pub velocity: Vec2,
@@ -38,10 +39,10 @@ pub struct Bullet {
 }
 
 impl Bullet {
-    pub fn new(shot: Shot, owner: usize, fighters: &[Fighter; 2], art: &Art) -> Self {
+    pub fn new(shot: Shot, owner: Player, fighters: &[Fighter; 2], art: &Art) -> Self {
         let middle = fighters[owner].body.rect().center();
-        let mirror = vec2(fighters[owner].facing, 1.0);
-        let (center, look) = match shot {
+        let mirror = vec2(fighters[owner].facing.sign(), 1.0);
+        let (center, bullet_art) = match shot {
             Shot::Pea => (middle + MUZZLE * mirror, &art.pea),
             Shot::Sun => (middle, &art.sun),
         };
@@ -51,8 +52,8 @@ impl Bullet {
             phase: Phase::Live,
             center,
             velocity: shot.stats().velocity * mirror,
-            animation: look.live.clone(),
-            breaking: look.breaking.clone(),
+            animation: bullet_art.live.clone(),
+            breaking: bullet_art.breaking.clone(),
         }
     }
 
@@ -60,7 +61,8 @@ impl Bullet {
         if self.phase == Phase::Live || !self.shot.stats().explodes {
             self.fly(dt);
         }
-        if self.animation.update(dt) || self.has_left() {
+        let animation_ended = self.animation.update(dt);
+        if animation_ended || self.has_left() {
             self.phase = Phase::Gone;
         }
     }

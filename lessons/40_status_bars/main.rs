@@ -8,9 +8,11 @@ mod art;
 mod bullet;
 mod controls;
 mod fighter;
-mod figure;
+mod fighter_sprite;
 mod hud;
+mod key_name;
 mod kind;
+mod player;
 mod shot;
 mod sounds;
 mod stage;
@@ -51,7 +53,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         let intents = KEYS.map(|keys| keys.read(&ctx.input));
         self.arena.update(intents, ctx, &self.art, &self.sounds);
         if self.arena.is_over() {
@@ -61,7 +65,8 @@ impl Game for Brawler {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.arena.draw(canvas, &self.art);
-        hud::draw_captions(canvas, &KEYS.map(|keys| keys.hint()));
+        let captions = KEYS.map(|keys| keys.hint());
+        hud::draw_captions(canvas, &captions);
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }

@@ -17,8 +17,13 @@ pub struct Stats {
     pub energy: u32,
     /// Whether it stops where it hits, or flies on as it breaks.
     pub explodes: bool,
-    /// How far a hit shakes the camera, and for how long.
-    pub shake: Option<(f32, f32)>,
+    /// What a hit does to the camera.
+    pub shake: Option<Shake>,
+}
+
+pub struct Shake {
+    pub strength: f32,
+    pub duration: f32,
 }
 
 const PEA: Stats = Stats {
@@ -36,7 +41,10 @@ const SUN: Stats = Stats {
     damage: 20,
     energy: 35,
     explodes: true,
-    shake: Some((5.0, 0.25)),
+    shake: Some(Shake {
+        strength: 5.0,
+        duration: 0.25,
+    }),
 };
 
 impl Shot {

@@ -8,6 +8,7 @@ use crate::controls::Intent;
 use crate::fighter::Fighter;
 use crate::hud;
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::shot::Shot;
 use crate::sounds::Sounds;
 use crate::stage;
@@ -27,7 +28,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
         Self {
-            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            fighters: Player::BOTH.map(|player| Fighter::new(player, kinds[player], art)),
             bullets: Vec::new(),
             tags: Tags::new(),
             camera: Camera::default(),
@@ -38,7 +39,8 @@ impl Arena {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
             fighter.update(intent, ctx);
         }
-        for (player, intent) in intents.into_iter().enumerate() {
+        for player in Player::BOTH {
+            let intent = intents[player];
             if let Some(shot) = self.fighters[player].weapon.update(intent, ctx, sounds) {
                 self.bullets
                     .push(Bullet::new(shot, player, &self.fighters, art));
@@ -55,15 +57,15 @@ impl Arena {
     fn update_bullets(&mut self, ctx: &mut Context, sounds: &Sounds) {
         for bullet in &mut self.bullets {
             bullet.update(ctx.dt);
-            let victim = &mut self.fighters[1 - bullet.owner];
+            let victim = &mut self.fighters[bullet.owner.opponent()];
             if bullet.hits(victim.body.rect()) {
                 let stats = bullet.shot.stats();
                 victim.hurt(stats.damage);
                 self.fighters[bullet.owner].weapon.charge(stats.energy);
                 bullet.burst();
                 sounds.play_hit(bullet.shot, ctx);
-                if let Some((strength, duration)) = stats.shake {
-                    self.camera.shake(strength, duration);
+                if let Some(shake) = stats.shake {
+                    self.camera.shake(shake.strength, shake.duration);
                 }
             }
         }
@@ -76,7 +78,8 @@ impl Arena {
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         art.scenery.draw(canvas, &self.camera);
-        for (player, fighter) in self.fighters.iter().enumerate() {
+        for player in Player::BOTH {
+            let fighter = &self.fighters[player];
             let center = self.camera.to_screen(fighter.body.rect().center());
             self.tags.draw(canvas, art, player, center);
             fighter.draw(canvas, &self.camera, art);
@@ -84,8 +87,8 @@ impl Arena {
         for bullet in &self.bullets {
             bullet.draw(canvas, &self.camera);
         }
-        for (player, fighter) in self.fighters.iter().enumerate() {
-            hud::draw(canvas, art, player, fighter);
+        for player in Player::BOTH {
+            hud::draw(canvas, art, player, &self.fighters[player]);
         }
     }
 
@@ -101,8 +104,8 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
         watch.add("bullets", self.bullets.len());
         watch.add_point("camera", self.camera.position());
     }

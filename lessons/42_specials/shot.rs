@@ -22,8 +22,13 @@ pub struct Stats {
     pub energy: u32,
     /// Whether it stops where it hits, or flies on as it breaks.
     pub explodes: bool,
-    /// How far a hit shakes the camera, and for how long.
-    pub shake: Option<(f32, f32)>,
+    /// What a hit does to the camera.
+    pub shake: Option<Shake>,
+}
+
+pub struct Shake {
+    pub strength: f32,
+    pub duration: f32,
 }
 
 const PEA: Stats = Stats {
@@ -43,7 +48,10 @@ const SUN: Stats = Stats {
     damage: 20,
     energy: 35,
     explodes: true,
-    shake: Some((5.0, 0.25)),
+    shake: Some(Shake {
+        strength: 5.0,
+        duration: 0.25,
+    }),
 };
 
 const VOLLEY_PEA: Stats = Stats {
@@ -57,7 +65,10 @@ const BIG_SUN: Stats = Stats {
     gravity: 0.0,
     reach: 144.0,
     energy: 50,
-    shake: Some((20.0, 0.35)),
+    shake: Some(Shake {
+        strength: 20.0,
+        duration: 0.35,
+    }),
     ..SUN
 };
 

@@ -6,8 +6,9 @@ use crate::SCREEN;
 use crate::art::Art;
 use crate::controls::Intent;
 use crate::dust::Dust;
-use crate::figure::{Figure, Pose};
+use crate::fighter_sprite::{Facing, FighterSprite, Pose};
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::shield::Shield;
 use crate::sounds::Sounds;
 use crate::stage::PLATFORMS;
@@ -15,27 +16,26 @@ use crate::weapon::Weapon;
 
 const SIZE: Vec2 = vec2(96.0, 96.0);
 const STARTS: [Vec2; 2] = [vec2(200.0, 50.0), vec2(975.0, 50.0)];
-const FACINGS: [f32; 2] = [1.0, -1.0];
+const FACINGS: [Facing; 2] = [Facing::Right, Facing::Left];
 const RUN_SPEED: f32 = 550.0;
 const JUMP_SPEED: f32 = 850.0;
 const GRAVITY: f32 = 1600.0;
+const SUN_SIGN_OFFSET: Vec2 = vec2(-32.0, -72.0);
 pub const FULL_HP: u32 = 100;
 
 pub struct Fighter {
     pub kind: Kind,
     pub body: Body,
-    /// −1 for left, 1 for right.
-    pub facing: f32,
+    pub facing: Facing,
     pub hp: u32,
     pub weapon: Weapon,
     pub shield: Shield,
-    figure: Figure,
+    sprite: FighterSprite,
     dust: Dust,
 }
 
 impl Fighter {
-    /// `player` is 0 or 1.
-    pub fn new(player: usize, kind: Kind, art: &Art) -> Self {
+    pub fn new(player: Player, kind: Kind, art: &Art) -> Self {
         Self {
             kind,
             body: Body::new(Rect::at(STARTS[player], SIZE)),
@@ -43,7 +43,7 @@ impl Fighter {
             hp: FULL_HP,
             weapon: Weapon::new(kind),
             shield: Shield::new(),
-            figure: art.figure(kind).clone(),
+            sprite: art.sprite(kind).clone(),
             dust: Dust::new(art),
         }
     }
@@ -53,8 +53,10 @@ impl Fighter {
             intent = Intent::default();
         }
         self.body.velocity.x = intent.run * RUN_SPEED;
-        if intent.run != 0.0 {
-            self.facing = intent.run;
+        if intent.run < 0.0 {
+            self.facing = Facing::Left;
+        } else if intent.run > 0.0 {
+            self.facing = Facing::Right;
         }
         if intent.jump && self.body.jump(JUMP_SPEED) {
             self.dust.jump(self.body.feet);
@@ -65,7 +67,7 @@ impl Fighter {
             sounds.land.play(ctx);
         }
         self.shield.update(ctx.dt);
-        self.figure.update(self.pose(), ctx.dt);
+        self.sprite.update(self.pose(), ctx.dt);
         self.dust.update(self.pose(), self.body.feet, ctx.dt);
     }
 
@@ -94,10 +96,10 @@ impl Fighter {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, art: &Art) {
         self.dust.draw(canvas, camera);
         let corner = camera.to_screen(self.body.rect().position);
-        let frame = self.figure.frame(self.facing, self.shield.is_white());
+        let frame = self.sprite.frame(self.facing, self.shield.is_white());
         canvas.draw_image(frame, corner);
         if self.kind == Kind::Sunflower && self.pose() == Pose::Special {
-            canvas.draw_image(&art.sun_sign, corner + vec2(-32.0, -72.0));
+            canvas.draw_image(&art.sun_sign, corner + SUN_SIGN_OFFSET);
         }
     }
 

@@ -5,6 +5,7 @@ use shared::{Canvas, Color, Rect, TextStyle, vec2};
 use crate::SCREEN;
 use crate::art::Art;
 use crate::fighter::{FULL_HP, Fighter};
+use crate::player::Player;
 use crate::tags::PLAYER_COLORS;
 use crate::weapon::FULL_ENERGY;
 
@@ -14,18 +15,23 @@ const PORTRAIT: Rect = Rect::new(24.0, 584.0, 96.0, 96.0);
 const HEALTH: Rect = Rect::new(132.0, 597.0, 414.0, 26.0);
 const ENERGY: Rect = Rect::new(132.0, 628.0, 414.0, 16.0);
 const CAPTION: Rect = Rect::new(132.0, 649.0, 414.0, 20.0);
+const PANEL_RADIUS: f32 = 16.0;
+const BAR_RADIUS: f32 = 6.0;
+const RING_RADIUS: f32 = 52.0;
 
 const TEXT: TextStyle = TextStyle::new(20.0, Color::CREAM).centered();
-const TROUGH: Color = Color::hex(0x4a4564);
+const BAR_BACKGROUND: Color = Color::hex(0x4a4564);
+/// At this fraction or less, the health bar is red.
+const LOW_HEALTH: f32 = 0.3;
 
-pub fn draw(canvas: &mut Canvas, art: &Art, player: usize, fighter: &Fighter) {
-    canvas.fill_rounded_rect(place(PANEL, player), 16.0, Color::INK);
-    let portrait = place(PORTRAIT, player);
-    canvas.fill_circle(portrait.center(), 52.0, PLAYER_COLORS[player]);
-    canvas.draw_image(&art.figure(fighter.kind).portrait, portrait.position);
+pub fn draw(canvas: &mut Canvas, art: &Art, player: Player, fighter: &Fighter) {
+    canvas.fill_rounded_rect(for_player(PANEL, player), PANEL_RADIUS, Color::INK);
+    let portrait = for_player(PORTRAIT, player);
+    canvas.fill_circle(portrait.center(), RING_RADIUS, PLAYER_COLORS[player]);
+    canvas.draw_image(&art.sprite(fighter.kind).portrait, portrait.position);
 
     let health = fighter.hp as f32 / FULL_HP as f32;
-    let color = if health > 0.3 {
+    let color = if health > LOW_HEALTH {
         Color::GREEN
     } else {
         Color::RED
@@ -42,23 +48,24 @@ pub fn draw(canvas: &mut Canvas, art: &Art, player: usize, fighter: &Fighter) {
 
 /// A line of text under each player's bars.
 pub fn draw_captions(canvas: &mut Canvas, captions: &[String; 2]) {
-    for (player, caption) in captions.iter().enumerate() {
-        let rect = place(CAPTION, player);
+    for player in Player::BOTH {
+        let caption = &captions[player];
+        let rect = for_player(CAPTION, player);
         canvas.draw_text(caption, vec2(rect.center().x, rect.top()), TEXT);
     }
 }
 
-/// `share` runs from 0 for empty to 1 for full.
-fn draw_bar(canvas: &mut Canvas, bar: Rect, player: usize, share: f32, color: Color) {
-    canvas.fill_rounded_rect(place(bar, player), 6.0, TROUGH);
-    if share > 0.0 {
-        let filled = Rect::at(bar.position, bar.size * vec2(share, 1.0));
-        canvas.fill_rounded_rect(place(filled, player), 6.0, color);
+/// `fraction` runs from 0 for empty to 1 for full.
+fn draw_bar(canvas: &mut Canvas, bar: Rect, player: Player, fraction: f32, color: Color) {
+    canvas.fill_rounded_rect(for_player(bar, player), BAR_RADIUS, BAR_BACKGROUND);
+    if fraction > 0.0 {
+        let filled = Rect::at(bar.position, bar.size * vec2(fraction, 1.0));
+        canvas.fill_rounded_rect(for_player(filled, player), BAR_RADIUS, color);
     }
 }
 
-fn place(mut rect: Rect, player: usize) -> Rect {
-    if player == 1 {
+fn for_player(mut rect: Rect, player: Player) -> Rect {
+    if player == Player::Two {
         rect.position.x = SCREEN.x - rect.right();
     }
     rect

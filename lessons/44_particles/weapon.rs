@@ -54,7 +54,11 @@ impl Weapon {
         if self.is_casting() {
             // No update is longer than the period, so at most one pea is due.
             let pea_is_due = self.special == Shot::VolleyPea && self.volley.tick(ctx.dt) > 0;
-            return pea_is_due.then_some(Shot::VolleyPea);
+            if pea_is_due {
+                ctx.audio.play(&sounds.volley_pop);
+                return Some(Shot::VolleyPea);
+            }
+            return None;
         }
         if intent.special && self.energy == FULL_ENERGY {
             self.energy = 0;

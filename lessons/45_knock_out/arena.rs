@@ -8,6 +8,7 @@ use crate::controls::Intent;
 use crate::fighter::Fighter;
 use crate::hud;
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::shot::Shot;
 use crate::sounds::Sounds;
 use crate::stage;
@@ -27,7 +28,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
         Self {
-            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            fighters: Player::BOTH.map(|player| Fighter::new(player, kinds[player], art)),
             bullets: Vec::new(),
             tags: Tags::new(),
             camera: Camera::default(),
@@ -38,7 +39,8 @@ impl Arena {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
             fighter.update(intent, ctx, sounds);
         }
-        for (player, intent) in intents.into_iter().enumerate() {
+        for player in Player::BOTH {
+            let intent = intents[player];
             let fighter = &mut self.fighters[player];
             if !fighter.is_out()
                 && let Some(shot) = fighter.weapon.update(intent, ctx, sounds)
@@ -58,7 +60,7 @@ impl Arena {
     fn update_bullets(&mut self, ctx: &mut Context, sounds: &Sounds) {
         for bullet in &mut self.bullets {
             bullet.update(ctx.dt);
-            let victim = &mut self.fighters[1 - bullet.owner];
+            let victim = &mut self.fighters[bullet.owner.opponent()];
             let safe = victim.shield.is_up() || victim.is_out();
             if !safe && bullet.hits(victim.body.rect()) {
                 let stats = bullet.shot.stats();
@@ -69,8 +71,8 @@ impl Arena {
                 self.fighters[bullet.owner].weapon.charge(stats.energy);
                 bullet.burst();
                 sounds.play_hit(bullet.shot, ctx);
-                if let Some((strength, duration)) = stats.shake {
-                    self.camera.shake(strength, duration);
+                if let Some(shake) = stats.shake {
+                    self.camera.shake(shake.strength, shake.duration);
                 }
             }
         }
@@ -83,7 +85,8 @@ impl Arena {
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         art.scenery.draw(canvas, &self.camera);
-        for (player, fighter) in self.fighters.iter().enumerate() {
+        for player in Player::BOTH {
+            let fighter = &self.fighters[player];
             let center = self.camera.to_screen(fighter.body.rect().center());
             self.tags.draw(canvas, art, player, center);
             fighter.draw(canvas, &self.camera, art);
@@ -91,8 +94,8 @@ impl Arena {
         for bullet in &self.bullets {
             bullet.draw(canvas, &self.camera);
         }
-        for (player, fighter) in self.fighters.iter().enumerate() {
-            hud::draw(canvas, art, player, fighter);
+        for player in Player::BOTH {
+            hud::draw(canvas, art, player, &self.fighters[player]);
         }
     }
 
@@ -108,8 +111,8 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
         watch.add("bullets", self.bullets.len());
         watch.add_point("camera", self.camera.position());
     }

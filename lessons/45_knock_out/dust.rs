@@ -3,7 +3,7 @@
 use shared::{Atlas, Camera, Canvas, Emitter, Particle, Particles, Vec2};
 
 use crate::art::Art;
-use crate::figure::Pose;
+use crate::fighter_sprite::Pose;
 
 const FRAME_TIME: f32 = 0.05;
 /// The seconds between one particle of a trail and the next.

@@ -1,6 +1,6 @@
 //! Who won, and the banner that says so.
 
-use shared::{Canvas, Color, Context, TextStyle, Timer, vec2};
+use shared::{Canvas, Color, Context, TextStyle, Timer, Vec2, vec2};
 
 use crate::SCREEN;
 use crate::art::Art;
@@ -8,7 +8,9 @@ use crate::sounds::Sounds;
 
 const SLIDE_TIME: f32 = 0.5;
 const HOLD_TIME: f32 = 2.5;
-const WORDS: TextStyle = TextStyle::new(76.0, Color::CREAM)
+const BANNER_Y: f32 = 120.0;
+const TEXT_OFFSET: Vec2 = vec2(0.0, -52.0);
+const TEXT: TextStyle = TextStyle::new(76.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
 
@@ -74,15 +76,15 @@ impl Ending {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
-        // From −1 through 0 to 1. Cubing it makes the banner brake, and then bolt.
+        // From −1 through 0 to 1. Cubing it makes the banner slow near the middle.
         let slide = self.slide_in.progress() - 1.0 + self.slide_out.progress();
-        let center = vec2(SCREEN.x * (0.5 + slide * slide * slide), 120.0);
-        let words = match self.winner {
+        let center = vec2(SCREEN.x * (0.5 + slide * slide * slide), BANNER_Y);
+        let text = match self.winner {
             Winner::P1 => "1P wins!",
             Winner::P2 => "2P wins!",
             Winner::Draw => "A draw!",
         };
         canvas.draw_image_centered(&art.banner, center);
-        canvas.draw_text(words, center - vec2(0.0, 52.0), WORDS);
+        canvas.draw_text(text, center + TEXT_OFFSET, TEXT);
     }
 }

@@ -10,9 +10,11 @@ mod controls;
 mod dust;
 mod ending;
 mod fighter;
-mod figure;
+mod fighter_sprite;
 mod hud;
+mod key_name;
 mod kind;
+mod player;
 mod shield;
 mod shot;
 mod sounds;
@@ -56,7 +58,9 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         let intents = KEYS.map(|keys| keys.read(&ctx.input));
         self.arena.update(intents, ctx, &self.art, &self.sounds);
         if self.arena.is_over() {
@@ -67,7 +71,8 @@ impl Game for Brawler {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.arena.draw(canvas, &self.art);
-        hud::draw_captions(canvas, &KEYS.map(|keys| keys.hint()));
+        let captions = KEYS.map(|keys| keys.hint());
+        hud::draw_captions(canvas, &captions);
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }

@@ -6,18 +6,21 @@ use shared::{Context, Result, Sound};
 
 use crate::shot::Shot;
 
-/// An effect with one or more takes, so that it does not wear on the ear.
-pub struct Effect(Vec<Sound>);
+/// An effect with one or more variants, so that it does not always sound the same.
+pub struct Effect {
+    variants: Vec<Sound>,
+}
 
 impl Effect {
     fn load(names: &[&str]) -> Result<Self> {
         let load = |name| Sound::load(&SOUNDS, &format!("{name}.wav"));
-        Ok(Self(names.iter().map(load).collect::<Result<_>>()?))
+        let variants = names.iter().map(load).collect::<Result<_>>()?;
+        Ok(Self { variants })
     }
 
     pub fn play(&self, ctx: &mut Context) {
-        if let Some(take) = self.0.choose(&mut ctx.rng) {
-            ctx.audio.play(take);
+        if let Some(sound) = self.variants.choose(&mut ctx.rng) {
+            ctx.audio.play(sound);
         }
     }
 }
@@ -28,6 +31,8 @@ pub struct Sounds {
     sun_throw: Effect,
     sun_explode: Effect,
     pea_special: Effect,
+    /// For each pea of a volley after the first.
+    pub volley_pop: Sound,
     sun_special: Effect,
     big_sun_explode: Effect,
     pub jump: Effect,
@@ -45,6 +50,7 @@ impl Sounds {
             sun_throw: Effect::load(&["sun_throw_1", "sun_throw_2"])?,
             sun_explode: Effect::load(&["sun_explode"])?,
             pea_special: Effect::load(&["pea_special"])?,
+            volley_pop: Sound::load(&SOUNDS, "pea_shoot_2.wav")?,
             sun_special: Effect::load(&["sun_special"])?,
             big_sun_explode: Effect::load(&["big_sun_explode"])?,
             jump: Effect::load(&["jump"])?,
@@ -59,7 +65,6 @@ impl Sounds {
         match shot {
             Shot::Pea => self.pea_shoot.play(ctx),
             Shot::Sun => self.sun_throw.play(ctx),
-            // This one holds the pops of the whole volley.
             Shot::VolleyPea => self.pea_special.play(ctx),
             Shot::BigSun => self.sun_special.play(ctx),
         }

@@ -9,6 +9,7 @@ use crate::ending::{Ending, Winner};
 use crate::fighter::Fighter;
 use crate::hud;
 use crate::kind::Kind;
+use crate::player::Player;
 use crate::shot::Shot;
 use crate::sounds::Sounds;
 use crate::stage;
@@ -30,7 +31,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(kinds: [Kind; 2], art: &Art) -> Self {
         Self {
-            fighters: [0, 1].map(|player| Fighter::new(player, kinds[player], art)),
+            fighters: Player::BOTH.map(|player| Fighter::new(player, kinds[player], art)),
             bullets: Vec::new(),
             ending: None,
             tags: Tags::new(),
@@ -42,7 +43,8 @@ impl Arena {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
             fighter.update(intent, ctx, sounds);
         }
-        for (player, intent) in intents.into_iter().enumerate() {
+        for player in Player::BOTH {
+            let intent = intents[player];
             let fighter = &mut self.fighters[player];
             if !fighter.is_out()
                 && let Some(shot) = fighter.weapon.update(intent, ctx, sounds)
@@ -55,7 +57,7 @@ impl Arena {
             }
         }
         self.update_bullets(ctx, sounds);
-        self.judge(ctx, sounds);
+        self.update_ending(ctx, sounds);
         self.tags.update(ctx.dt);
         self.camera.update(ctx.dt, &mut ctx.rng);
     }
@@ -63,7 +65,7 @@ impl Arena {
     fn update_bullets(&mut self, ctx: &mut Context, sounds: &Sounds) {
         for bullet in &mut self.bullets {
             bullet.update(ctx.dt);
-            let victim = &mut self.fighters[1 - bullet.owner];
+            let victim = &mut self.fighters[bullet.owner.opponent()];
             let safe = victim.shield.is_up() || victim.is_out() || self.ending.is_some();
             if !safe && bullet.hits(victim.body.rect()) {
                 let stats = bullet.shot.stats();
@@ -71,8 +73,8 @@ impl Arena {
                 self.fighters[bullet.owner].weapon.charge(stats.energy);
                 bullet.burst();
                 sounds.play_hit(bullet.shot, ctx);
-                if let Some((strength, duration)) = stats.shake {
-                    self.camera.shake(strength, duration);
+                if let Some(shake) = stats.shake {
+                    self.camera.shake(shake.strength, shake.duration);
                 }
             }
         }
@@ -80,7 +82,7 @@ impl Arena {
     }
 
     /// Comes after every hit of the update, so that neither player is favoured.
-    fn judge(&mut self, ctx: &mut Context, sounds: &Sounds) {
+    fn update_ending(&mut self, ctx: &mut Context, sounds: &Sounds) {
         let out = self.fighters.each_ref().map(Fighter::is_out);
         if let Some(ending) = &mut self.ending {
             ending.update(ctx, sounds);
@@ -99,7 +101,8 @@ impl Arena {
 
     pub fn draw(&self, canvas: &mut Canvas, art: &Art) {
         art.scenery.draw(canvas, &self.camera);
-        for (player, fighter) in self.fighters.iter().enumerate() {
+        for player in Player::BOTH {
+            let fighter = &self.fighters[player];
             let center = self.camera.to_screen(fighter.body.rect().center());
             self.tags.draw(canvas, art, player, center);
             fighter.draw(canvas, &self.camera, art);
@@ -107,8 +110,8 @@ impl Arena {
         for bullet in &self.bullets {
             bullet.draw(canvas, &self.camera);
         }
-        for (player, fighter) in self.fighters.iter().enumerate() {
-            hud::draw(canvas, art, player, fighter);
+        for player in Player::BOTH {
+            hud::draw(canvas, art, player, &self.fighters[player]);
         }
         if let Some(ending) = &self.ending {
             ending.draw(canvas, art);
@@ -131,8 +134,8 @@ impl Arena {
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        self.fighters[0].watch("p1", watch);
-        self.fighters[1].watch("p2", watch);
+        self.fighters[Player::One].watch("p1", watch);
+        self.fighters[Player::Two].watch("p2", watch);
         watch.add("bullets", self.bullets.len());
         watch.add_point("camera", self.camera.position());
         watch.add("winner", self.winner().map_or("none", Winner::name));

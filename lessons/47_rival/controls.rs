@@ -2,6 +2,8 @@
 
 use shared::{Input, Key};
 
+use crate::key_name::key_name;
+
 pub struct Keys {
     pub left: Key,
     pub right: Key,
@@ -43,7 +45,11 @@ impl Keys {
         // A quick tap can be over before the update that hears of it.
         let held = |key| input.is_down(key) || input.was_pressed(key);
         Intent {
-            run: f32::from(held(self.right)) - f32::from(held(self.left)),
+            run: match (held(self.left), held(self.right)) {
+                (true, false) => -1.0,
+                (false, true) => 1.0,
+                _ => 0.0,
+            },
             jump: input.was_pressed(self.jump),
             attack: held(self.attack),
             special: input.was_pressed(self.special),
@@ -53,12 +59,8 @@ impl Keys {
     /// The keys in words, so that the screen always agrees with the table.
     pub fn hint(&self) -> String {
         let [left, right, jump, attack] =
-            [self.left, self.right, self.jump, self.attack].map(label);
-        let special = label(self.special);
+            [self.left, self.right, self.jump, self.attack].map(key_name);
+        let special = key_name(self.special);
         format!("{left} {right} {jump} move · {attack} attack · {special} special")
     }
-}
-
-fn label(key: Key) -> String {
-    format!("{key:?}").replace("Key", "").replace("Arrow", "")
 }

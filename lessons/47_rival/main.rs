@@ -10,9 +10,11 @@ mod controls;
 mod dust;
 mod ending;
 mod fighter;
-mod figure;
+mod fighter_sprite;
 mod hud;
+mod key_name;
 mod kind;
+mod player;
 mod rival;
 mod shield;
 mod shot;
@@ -29,6 +31,7 @@ use arena::Arena;
 use art::Art;
 use controls::KEYS;
 use kind::Kind;
+use player::Player;
 use rival::Rival;
 use sounds::Sounds;
 
@@ -61,13 +64,18 @@ impl Brawler {
 
 impl Game for Brawler {
     fn update(&mut self, ctx: &mut Context) {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         if ctx.input.was_pressed(Key::KeyC) {
-            self.rival = self.rival.is_none().then(Rival::new);
+            self.rival = match self.rival {
+                Some(_) => None,
+                None => Some(Rival::new()),
+            };
         }
         let mut intents = KEYS.map(|keys| keys.read(&ctx.input));
         if let Some(rival) = &mut self.rival {
-            intents[1] = rival.update(&self.arena, ctx);
+            intents[Player::Two] = rival.update(&self.arena, ctx);
         }
         self.arena.update(intents, ctx, &self.art, &self.sounds);
         if self.arena.is_over() {
@@ -80,7 +88,7 @@ impl Game for Brawler {
         self.arena.draw(canvas, &self.art);
         let mut captions = KEYS.map(|keys| keys.hint());
         if self.rival.is_some() {
-            captions[1] = String::from("The computer");
+            captions[Player::Two] = String::from("The computer");
         }
         hud::draw_captions(canvas, &captions);
         if self.show_shapes {

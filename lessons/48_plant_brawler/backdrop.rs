@@ -12,6 +12,12 @@ pub struct Backdrop {
     pub shift: f32,
 }
 
+/// A part of the picture, and where on the canvas it goes.
+pub struct Piece {
+    pub part: Rect,
+    pub position: Vec2,
+}
+
 impl Backdrop {
     pub fn new(position: Vec2, speed: f32) -> Self {
         Self {
@@ -26,21 +32,23 @@ impl Backdrop {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, image: &Image) {
-        for (part, place) in self.pieces(image) {
-            canvas.draw_image_part(image, part, place);
+        for piece in self.pieces(image) {
+            canvas.draw_image_part(image, piece.part, piece.position);
         }
     }
 
-    /// Two parts of the picture, each with its place on the canvas.
-    fn pieces(&self, image: &Image) -> [(Rect, Vec2); 2] {
+    fn pieces(&self, image: &Image) -> [Piece; 2] {
         // Rounded once, here, so that the two pieces agree where they meet.
         let shift = self.shift.round();
         let height = image.size().y;
-        let still_inside = Rect::new(0.0, 0.0, WIDTH - shift, height);
-        let pushed_out = Rect::new(WIDTH - shift, 0.0, shift, height);
-        [
-            (still_inside, self.position + vec2(shift, 0.0)),
-            (pushed_out, self.position),
-        ]
+        let still_inside = Piece {
+            part: Rect::new(0.0, 0.0, WIDTH - shift, height),
+            position: self.position + vec2(shift, 0.0),
+        };
+        let pushed_out = Piece {
+            part: Rect::new(WIDTH - shift, 0.0, shift, height),
+            position: self.position,
+        };
+        [still_inside, pushed_out]
     }
 }

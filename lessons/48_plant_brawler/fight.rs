@@ -1,18 +1,21 @@
 //! The scene in which matches are played.
 
-use shared::{Canvas, Color, Context, Key, Rect, Result, Scene, TextStyle, Watch, vec2};
+use shared::{Canvas, Color, Context, Key, Rect, Result, Scene, TextStyle, Vec2, Watch, vec2};
 
+use crate::SceneId;
 use crate::arena::Arena;
 use crate::art::Art;
 use crate::controls::KEYS;
 use crate::ending::Winner;
 use crate::hud;
 use crate::picks::Picks;
+use crate::player::Player;
 use crate::rival::Rival;
 use crate::sounds::Sounds;
-use crate::{SCREEN, SceneId};
 
-const TALLY: TextStyle = TextStyle::new(46.0, Color::CREAM).centered();
+const SCORE: TextStyle = TextStyle::new(46.0, Color::CREAM).centered();
+const SCORE_POSITION: Vec2 = vec2(640.0, 608.0);
+const SCORE_PANEL: Rect = Rect::new(568.0, 602.0, 144.0, 60.0);
 
 pub struct Fight {
     art: Art,
@@ -40,10 +43,14 @@ impl Fight {
         })
     }
 
-    /// Whatever belongs to one match is made anew, so none of it can linger.
+    /// Whatever belongs to one match is made again, so none of it is left over.
     fn start_match(&mut self, ctx: &mut Context) {
         self.arena = Arena::new(self.picks.kinds, &self.art);
-        self.rival = self.picks.computer.then(Rival::new);
+        self.rival = if self.picks.computer {
+            Some(Rival::new())
+        } else {
+            None
+        };
         ctx.audio.play_music(&self.sounds.music);
     }
 
@@ -56,12 +63,10 @@ impl Fight {
         }
     }
 
-    fn draw_tally(&self, canvas: &mut Canvas) {
+    fn draw_score(&self, canvas: &mut Canvas) {
         let [one, two] = self.wins();
-        let plate = Rect::centered(vec2(SCREEN.x / 2.0, 632.0), vec2(144.0, 60.0));
-        canvas.fill_rounded_rect(plate, 16.0, Color::INK);
-        let top = vec2(plate.center().x, plate.top() + 6.0);
-        canvas.draw_text(&format!("{one} : {two}"), top, TALLY);
+        canvas.fill_rounded_rect(SCORE_PANEL, 16.0, Color::INK);
+        canvas.draw_text(&format!("{one} : {two}"), SCORE_POSITION, SCORE);
     }
 }
 
@@ -74,14 +79,16 @@ impl Scene<SceneId, Picks> for Fight {
     }
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
-        self.show_shapes ^= ctx.input.was_pressed(Key::KeyQ);
+        if ctx.input.was_pressed(Key::KeyQ) {
+            self.show_shapes = !self.show_shapes;
+        }
         if self.arena.winner().is_some() && ctx.input.was_pressed(Key::Enter) {
             self.earlier_wins = self.wins();
             self.start_match(ctx);
         }
         let mut intents = KEYS.map(|keys| keys.read(&ctx.input));
         if let Some(rival) = &mut self.rival {
-            intents[1] = rival.update(&self.arena, ctx);
+            intents[Player::Two] = rival.update(&self.arena, ctx);
         }
         self.arena.update(intents, ctx, &self.art, &self.sounds);
         let leave = self.arena.is_over() || ctx.input.was_pressed(Key::Escape);
@@ -92,10 +99,10 @@ impl Scene<SceneId, Picks> for Fight {
         self.arena.draw(canvas, &self.art);
         let mut captions = KEYS.map(|keys| keys.hint());
         if self.rival.is_some() {
-            captions[1] = String::from("The computer");
+            captions[Player::Two] = String::from("The computer");
         }
         hud::draw_captions(canvas, &captions);
-        self.draw_tally(canvas);
+        self.draw_score(canvas);
         if self.show_shapes {
             self.draw_hitboxes(canvas);
         }
@@ -108,8 +115,8 @@ impl Scene<SceneId, Picks> for Fight {
     fn watch(&self, watch: &mut Watch) {
         watch.add("scene", "game");
         self.arena.watch(watch);
-        watch.add("p1.wins", self.wins()[0]);
-        watch.add("p2.wins", self.wins()[1]);
+        watch.add("p1.wins", self.wins()[Player::One]);
+        watch.add("p2.wins", self.wins()[Player::Two]);
     }
 
     fn draw_hitboxes(&self, canvas: &mut Canvas) {

@@ -6,20 +6,26 @@ use shared::{Canvas, Color, Context, Key, Result, Scene, Sound, TextStyle, Vec2,
 use crate::SceneId;
 use crate::backdrop::Backdrop;
 use crate::picks::Picks;
-use crate::seat::Seat;
+use crate::player::Player;
 use crate::selector_art::SelectorArt;
 use crate::shadow::draw_shadowed;
+use crate::slot::Slot;
 use crate::taps::Taps;
 
-const HINT: TextStyle = TextStyle::new(34.0, Color::CREAM).centered();
+const LABEL: TextStyle = TextStyle::new(34.0, Color::YELLOW).centered();
+const LABEL_POSITION: Vec2 = vec2(1090.0, 128.0);
 /// In pixels a second.
 const SCROLL_SPEED: f32 = 300.0;
+
+const VS_POSITION: Vec2 = vec2(640.0, 320.0);
+const LEFT_BACKDROP: Vec2 = vec2(0.0, 70.0);
+const RIGHT_BACKDROP: Vec2 = vec2(640.0, 70.0);
 
 pub struct Selector {
     art: SelectorArt,
     switch: Sound,
     confirm: Sound,
-    seats: [Seat; 2],
+    slots: [Slot; 2],
     backdrops: [Backdrop; 2],
     computer: bool,
     taps: Taps,
@@ -31,10 +37,10 @@ impl Selector {
         Ok(Self {
             switch: Sound::load(&SOUNDS, "switch.wav")?,
             confirm: Sound::load(&SOUNDS, "confirm.wav")?,
-            seats: [Seat::new(0, &art), Seat::new(1, &art)],
+            slots: [Slot::new(Player::One, &art), Slot::new(Player::Two, &art)],
             backdrops: [
-                Backdrop::new(vec2(0.0, 70.0), SCROLL_SPEED),
-                Backdrop::new(vec2(640.0, 70.0), -SCROLL_SPEED),
+                Backdrop::new(LEFT_BACKDROP, SCROLL_SPEED),
+                Backdrop::new(RIGHT_BACKDROP, -SCROLL_SPEED),
             ],
             computer: false,
             taps: Taps::default(),
@@ -43,19 +49,17 @@ impl Selector {
     }
 
     fn draw_backdrops(&self, canvas: &mut Canvas) {
-        let opponents = self.seats.iter().rev();
-        for (backdrop, opponent) in self.backdrops.iter().zip(opponents) {
+        for player in Player::BOTH {
+            let backdrop = &self.backdrops[player];
+            let opponent = &self.slots[player.opponent()];
             let silhouette = &self.art.poses(opponent.kind()).silhouette;
             backdrop.draw(canvas, silhouette);
         }
     }
 
     fn draw_hints(&self, canvas: &mut Canvas) {
-        draw_shadowed(canvas, "A  D  to choose", vec2(320.0, 628.0), HINT);
-        draw_shadowed(canvas, "←  →  to choose", vec2(960.0, 628.0), HINT);
         if self.computer {
-            let style = HINT.colored(Color::YELLOW);
-            draw_shadowed(canvas, "COMPUTER", vec2(1090.0, 128.0), style);
+            draw_shadowed(canvas, "COMPUTER", LABEL_POSITION, LABEL);
             canvas.draw_controls("Enter: fight! · C: play against a friend · Esc: title");
         } else {
             canvas.draw_controls("Enter: fight! · C: play against the computer · Esc: title");
@@ -64,27 +68,29 @@ impl Selector {
 }
 
 impl Scene<SceneId, Picks> for Selector {
-    /// The seats are left as they were, ready for a rematch.
+    /// The slots are left as they were, ready for a rematch.
     fn enter(&mut self, _ctx: &mut Context, _picks: &Picks) {
         self.taps = Taps::default();
     }
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
         let tapped = self.taps.update(&ctx.input);
-        for seat in &mut self.seats {
+        for slot in &mut self.slots {
             for &key in &tapped {
-                if seat.tap(key) {
+                if slot.tap(key) {
                     ctx.audio.play(&self.switch);
                 }
             }
-            seat.update(ctx.dt, &self.art);
+            slot.update(ctx.dt, &self.art);
         }
         for backdrop in &mut self.backdrops {
             backdrop.update(ctx.dt);
         }
-        for _ in tapped.iter().filter(|&&key| key == Key::KeyC) {
-            self.computer = !self.computer;
-            ctx.audio.play(&self.switch);
+        for &key in &tapped {
+            if key == Key::KeyC {
+                self.computer = !self.computer;
+                ctx.audio.play(&self.switch);
+            }
         }
         if tapped.contains(&Key::Enter) {
             ctx.audio.play(&self.confirm);
@@ -96,26 +102,29 @@ impl Scene<SceneId, Picks> for Selector {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.art.stage, Vec2::ZERO);
         self.draw_backdrops(canvas);
-        canvas.draw_image_centered(&self.art.vs, vec2(640.0, 320.0));
-        for seat in &self.seats {
-            seat.draw(canvas, &self.art, &self.taps);
+        canvas.draw_image_centered(&self.art.vs, VS_POSITION);
+        for slot in &self.slots {
+            slot.draw(canvas, &self.art, &self.taps);
         }
         self.draw_hints(canvas);
     }
 
     fn exit(&mut self, _ctx: &mut Context, picks: &mut Picks) {
         *picks = Picks {
-            kinds: [self.seats[0].kind(), self.seats[1].kind()],
+            kinds: [
+                self.slots[Player::One].kind(),
+                self.slots[Player::Two].kind(),
+            ],
             computer: self.computer,
         };
     }
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("scene", "selector");
-        watch.add("p1.kind", self.seats[0].kind().name());
-        watch.add("p2.kind", self.seats[1].kind().name());
+        watch.add("p1.kind", self.slots[Player::One].kind().name());
+        watch.add("p2.kind", self.slots[Player::Two].kind().name());
         watch.add("computer", self.computer);
-        watch.add("p1.shift", self.backdrops[0].shift);
-        watch.add("p2.shift", self.backdrops[1].shift);
+        watch.add("p1.shift", self.backdrops[Player::One].shift);
+        watch.add("p2.shift", self.backdrops[Player::Two].shift);
     }
 }

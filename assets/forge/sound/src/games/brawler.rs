@@ -75,7 +75,7 @@ pub fn effects() -> Clips {
         ("switch", phrase(marimba, 0.02, "C6").cut(0.07).finish(0.35)),
         ("pea_shoot_1", pop(700.0, 20).finish(0.5)),
         ("pea_shoot_2", pop(840.0, 21).finish(0.5)),
-        ("pea_special", volley().finish(0.55)),
+        ("pea_special", pop(620.0, 0).finish(0.55)),
         ("pea_break_1", splat(1_300.0, 22).finish(0.6)),
         ("pea_break_2", splat(1_750.0, 23).finish(0.6)),
         ("pea_break_3", splat(2_300.0, 24).finish(0.6)),
@@ -102,16 +102,6 @@ fn pop(hz: f64, seed: u64) -> Clip {
     thump(0.1, hz, hz / 3.0)
         .mix(0.0, crack(0.03, 2.0 * hz, seed).gain(0.5))
         .drive(2.5)
-}
-
-/// Twenty-five pops, one every 100 ms as the peas leave, climbing in pitch.
-fn volley() -> Clip {
-    let pitch = glide(620.0, 1_100.0, 2.5);
-    (0..25_u8).fold(Clip::silence(2.5), |all, shot| {
-        let at = f64::from(shot) * 0.1;
-        let accent = if shot % 4 == 0 { 1.0 } else { 0.75 };
-        all.mix(at, pop(pitch(at), shot.into()).gain(accent))
-    })
 }
 
 /// A wet slap, and a droplet after it.
