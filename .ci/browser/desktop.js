@@ -4,6 +4,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -41,18 +42,27 @@ export async function openDesktop({ driver, capabilities }) {
     // Nothing of the user's own: no profile, no proxy and no real sound card.
     const { PATH, DISPLAY, XAUTHORITY } = process.env;
     const env = { PATH, DISPLAY, XAUTHORITY, HOME: home, XDG_RUNTIME_DIR: home };
-    const speaker = await openSpeaker(env);
 
     const port = await findFreePort();
     const service = new DriverService(program(driver), { port, args: [`--port=${port}`], env, loopback: true });
-    const builder = new Builder().disableEnvironmentOverrides().withCapabilities(capabilities);
-    const browser = await builder.usingServer(await service.start()).build();
+    const speaker = await openSpeaker(env);
 
+    let browser;
     async function close() {
-        await browser.quit();
-        await service.kill();
-        await speaker.close();
+        // A browser with a frozen tab never answers.
+        await Promise.race([browser?.quit(), sleep(30_000, null, { ref: false })]).finally(async () => {
+            await service.kill();
+            await speaker.close();
+        });
         rmSync(home, { recursive: true, maxRetries: 5 });
     }
-    return { browser, speaker, close };
+
+    try {
+        const builder = new Builder().disableEnvironmentOverrides().withCapabilities(capabilities);
+        browser = await builder.usingServer(await service.start()).build();
+        return { browser, speaker, close };
+    } catch (error) {
+        await close();
+        throw error;
+    }
 }

@@ -15,7 +15,8 @@ after(slowSite.close);
 const brawler = lesson("plant_brawler");
 
 for (const [name, settings] of Object.entries(browsers)) {
-    describe(name, () => {
+    // A frozen tab answers nothing, not even WebDriver's own time limits.
+    describe(name, { timeout: 300_000 }, () => {
         let desktop, tab, speaker;
         before(async () => {
             desktop = await openDesktop(settings);
@@ -53,7 +54,7 @@ for (const [name, settings] of Object.entries(browsers)) {
         test("the click on Play is enough for sound, which stops while the game is left", async () => {
             await tab.play(`${slowSite.url}${brawler}.html`);
             await speaker.sounds("the menu's music");
-            await tab.clickOn("h1:not(.menu-title)");
+            await tab.clickOn(".game-bar span");
             await speaker.fallsSilent();
             await tab.click(20, 20);
             await speaker.sounds("the music again");

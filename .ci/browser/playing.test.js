@@ -83,9 +83,13 @@ test("a game with a Paused stage of its own reaches it when left", async (t) => 
     const chapter = await open(t, "life_cycle");
     await chapter.play();
     assert.equal(chapter.now.scene, "game");
+    await waitFor("a picture", async () => (await chapter.colors()).length > 10);
+    const whereTheBannerGoes = () => chapter.colors([0, 360, 1, 1]);
+    const ground = await whereTheBannerGoes();
     await chapter.page.click("figure.opening code");
     await assertPaused(chapter);
     assert.equal(chapter.now.scene, "paused");
+    assert.notDeepEqual(await whereTheBannerGoes(), ground);
 
     await chapter.click(640, 360);
     await chapter.reaches("the battle", (now) => now.scene === "game");

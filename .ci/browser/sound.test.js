@@ -61,6 +61,17 @@ test("the page's sample rate is the game's, in a chapter and alone", async (t) =
     await assertSameRate();
 });
 
+test("the browser is never asked for its output latency, which can freeze Firefox", async (t) => {
+    const { page } = await playMusic(t);
+    await page.evaluate(() => {
+        window.asked = 0;
+        Object.defineProperty(AudioContext.prototype, "outputLatency", { get: () => ++asked });
+        peaks.length = 0;
+    });
+    await music(page);
+    assert.equal(await page.evaluate(() => asked), 0);
+});
+
 test("a game that has ended lets go of the sound card", async (t) => {
     const chapter = await Chapter.open(site, t, lesson("teyvat_survivor"));
     await chapter.play();

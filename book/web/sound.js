@@ -10,6 +10,9 @@ if (window.AudioContext) {
     window.AudioContext = function () {
         return context;
     };
+    // cpal asks for this with each piece of sound, and no game uses it. In Firefox on Linux,
+    // the question now and then freezes the tab for good.
+    Object.defineProperty(context, "outputLatency", { value: 0 });
 
     // Not just once, for a phone call or a locked screen stops the context again. A mouse
     // counts as it goes down, and a finger as it lifts.
