@@ -1,90 +1,86 @@
-//! The finished tank game, played through its own program.
+//! The finished tank game, with its own modules. The tests are in `tank_rules/`.
+
+#[path = "../lessons/81_tank_battle/ai.rs"]
+mod ai;
+#[expect(dead_code, reason = "`main.rs` and the HUD use the rest")]
+#[path = "../lessons/81_tank_battle/art.rs"]
+mod art;
+#[path = "../lessons/81_tank_battle/battle.rs"]
+mod battle;
+#[path = "../lessons/81_tank_battle/map.rs"]
+mod map;
+#[path = "../lessons/81_tank_battle/mine.rs"]
+mod mine;
+#[path = "../lessons/81_tank_battle/orders.rs"]
+mod orders;
+#[path = "../lessons/81_tank_battle/prop.rs"]
+mod prop;
+#[path = "../lessons/81_tank_battle/shell.rs"]
+mod shell;
+#[expect(dead_code, reason = "`main.rs` and the HUD use the rest")]
+#[path = "../lessons/81_tank_battle/sounds.rs"]
+mod sounds;
+#[path = "../lessons/81_tank_battle/stage.rs"]
+mod stage;
+#[path = "../lessons/81_tank_battle/stats.rs"]
+mod stats;
+#[path = "../lessons/81_tank_battle/tank.rs"]
+mod tank;
+#[path = "../lessons/81_tank_battle/unit.rs"]
+mod unit;
+#[path = "../lessons/81_tank_battle/waves.rs"]
+mod waves;
 
 mod support;
-
-use support::{Lesson, Moment, Script, assert_near};
-
-fn play(script: &Script, flags: &[&str]) -> Vec<Moment> {
-    Lesson::build("tank_battle").trace(script, flags)
+mod tank_rules {
+    mod enemies;
+    mod field;
+    mod fighting;
+    mod program;
+    mod turret;
 }
 
-fn times_heard(trace: &[Moment], sound: &str) -> usize {
-    trace
-        .iter()
-        .filter(|moment| moment.sounds().contains(&sound))
-        .count()
+use shared::{Context, Rect, Vec2};
+
+use art::Art;
+use sounds::Sounds;
+use stage::Stage;
+use tank::Tank;
+use unit::Unit;
+
+const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
+const FIELD: Rect = Rect::new(0.0, 48.0, 1280.0, 640.0);
+
+// Pictures cannot be shared between threads, so each test loads its own, once.
+thread_local! {
+    static ART: &'static Art = Box::leak(Box::new(Art::load().unwrap()));
+    static SOUNDS: &'static Sounds = Box::leak(Box::new(Sounds::load().unwrap()));
 }
 
-#[test]
-fn the_tank_and_its_shells_keep_their_speeds_at_any_rate() {
-    let script = Script::new().click(640, 0, 0).hold("KeyW", 0, 1000);
-    for hz in [10, 30, 60, 144, 1000] {
-        let trace = play(&script, &["--hz", &hz.to_string(), "--for", "1000"]);
-        assert_near(trace.last().unwrap().number("tank.y"), 588.0 - 200.0, 0.1);
-
-        // The shell has 299 pixels to go to the wall, at 560 a second.
-        let bounced = trace
-            .iter()
-            .find(|moment| moment.sounds().contains(&"ricochet"));
-        assert_near(
-            bounced.unwrap().number("t"),
-            534.0,
-            2000.0 / f64::from(hz) + 1.0,
-        );
-    }
+fn art() -> &'static Art {
+    ART.with(|art| *art)
 }
 
-#[test]
-fn holding_the_button_fires_no_faster_than_the_gun_reloads() {
-    let script = Script::new()
-        .step(0, "mouse = [640, 719]")
-        .hold("MouseLeft", 0, 1900);
-    for hz in ["30", "60", "144"] {
-        assert_eq!(times_heard(&play(&script, &["--hz", hz]), "fire"), 5);
-    }
+fn sounds() -> &'static Sounds {
+    SOUNDS.with(|sounds| *sounds)
 }
 
-#[test]
-fn scraping_along_a_wall_is_one_bump() {
-    let trace = play(&Script::new().hold("KeyW", 0, 2500), &[]);
-    assert_eq!(times_heard(&trace, "bump"), 1);
+fn player_at(center: Vec2) -> Tank {
+    Tank::new(&art().player, &stats::PLAYER, center)
 }
 
-#[test]
-fn standing_still_loses_one_heart_at_a_time_with_a_shield_between() {
-    for seed in ["1", "2", "3"] {
-        let trace = play(
-            &Script::new(),
-            &["--seed", seed, "--hz", "30", "--for", "60000"],
-        );
-        let hurt = |pair: &&[Moment]| pair[1].number("health") < pair[0].number("health");
-        let times: Vec<f64> = trace
-            .windows(2)
-            .filter(hurt)
-            .map(|pair| pair[1].number("t"))
-            .collect();
-        assert_eq!(times.len(), 5);
-        assert!(times.windows(2).all(|pair| pair[1] - pair[0] > 1150.0));
-        assert_eq!(trace.last().unwrap().text("scene"), "lost");
-        assert_eq!(times_heard(&trace, "lost"), 1);
-    }
+fn think(tank: &mut Tank, ctx: &mut Context) {
+    on_stage(ctx, Vec2::ZERO, |stage| tank.think(stage));
 }
 
-#[test]
-fn random_play_keeps_the_tank_on_the_field_and_the_list_short() {
-    let keys = ["KeyW", "KeyA", "KeyS", "KeyD", "MouseLeft"];
-    for (seed, hz) in [(1, "10"), (2, "30"), (3, "60")] {
-        let script = Script::new()
-            .mash(&keys, seed, 0, 90_000)
-            .tap("KeyR", 45_000);
-        for moment in play(&script, &["--seed", &seed.to_string(), "--hz", hz]) {
-            assert!((0.0..=1208.0).contains(&moment.number("tank.x")));
-            assert!((48.0..=616.0).contains(&moment.number("tank.y")));
-            assert!(moment.number("sprites") < 90.0 && moment.number("shells") < 30.0);
-            assert_eq!(
-                moment.text("scene") == "lost",
-                moment.number("health") == 0.0
-            );
-        }
-    }
+/// Lends a stage on which the player is at `target`.
+fn on_stage<T>(ctx: &mut Context, target: Vec2, action: impl FnOnce(&mut Stage) -> T) -> T {
+    action(&mut Stage {
+        ctx,
+        art: art(),
+        sounds: sounds(),
+        target,
+        player_can_fire: true,
+        new_units: Vec::new(),
+    })
 }

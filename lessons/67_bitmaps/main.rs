@@ -18,22 +18,22 @@ const FRAMES: u32 = 4;
 const FRAME_TIME: f32 = 0.06;
 const NEARLY_MAGENTA: Color = Color::rgb(254, 0, 255);
 
-struct Showroom {
+struct SpriteDemo {
     field: Image,
     strip: Image,
     /// The frames as they are in the file, and with the key taken out.
-    boxed: Atlas,
+    raw_frames: Atlas,
     cut_out: Atlas,
-    flight: Animation,
+    animation: Animation,
     key_is_exact: bool,
     cards: [Card; 4],
 }
 
-impl Showroom {
+impl SpriteDemo {
     fn new(_ctx: &mut Context) -> Result<Self> {
         let strip = Image::load(&ART, "ladybird.bmp")?;
-        let boxed = Atlas::from_strip(&strip, FRAMES)?;
-        let cut_out = boxed.map(|frame| frame.keyed(Color::MAGENTA));
+        let raw_frames = Atlas::from_strip(&strip, FRAMES)?;
+        let cut_out = raw_frames.map(|frame| frame.keyed(Color::MAGENTA));
         let cards = [
             Card::new(0, "Load", Color::YELLOW),
             Card::new(1, "Cut", Color::BLUE),
@@ -42,9 +42,9 @@ impl Showroom {
         ];
         Ok(Self {
             field: Image::load(&ART, "field.png")?,
-            flight: Animation::looping(&cut_out, FRAME_TIME),
+            animation: Animation::looping(&cut_out, FRAME_TIME),
             strip,
-            boxed,
+            raw_frames,
             cut_out,
             key_is_exact: true,
             cards,
@@ -58,26 +58,26 @@ impl Showroom {
         } else {
             NEARLY_MAGENTA
         };
-        self.cut_out = self.boxed.map(|frame| frame.keyed(key));
-        self.flight.set_atlas(&self.cut_out);
+        self.cut_out = self.raw_frames.map(|frame| frame.keyed(key));
+        self.animation.set_atlas(&self.cut_out);
     }
 }
 
 /// Lays the frames out down a card, with gaps between them.
 fn draw_frames(canvas: &mut Canvas, frames: &Atlas, card: &Card) {
-    let pitch = card.rect.size.y / FRAMES as f32;
+    let row_height = card.rect.size.y / FRAMES as f32;
     for (index, frame) in frames.frames().iter().enumerate() {
-        let y = card.rect.top() + pitch * (index as f32 + 0.5);
+        let y = card.rect.top() + row_height * (index as f32 + 0.5);
         canvas.draw_image_centered(frame, vec2(card.rect.center().x, y));
     }
 }
 
-impl Game for Showroom {
+impl Game for SpriteDemo {
     fn update(&mut self, ctx: &mut Context) {
         if ctx.input.was_pressed(Key::KeyK) {
             self.swap_key();
         }
-        self.flight.update(ctx.dt);
+        self.animation.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -87,19 +87,19 @@ impl Game for Showroom {
         }
         let [load, cut, key, play] = &self.cards;
         canvas.draw_image_centered(&self.strip, load.rect.center());
-        draw_frames(canvas, &self.boxed, cut);
+        draw_frames(canvas, &self.raw_frames, cut);
         draw_frames(canvas, &self.cut_out, key);
-        canvas.draw_image_centered(self.flight.frame(), play.rect.center());
+        canvas.draw_image_centered(self.animation.frame(), play.rect.center());
         canvas.draw_controls("K: try a colour key that is nearly right");
     }
 
     fn watch(&self, watch: &mut Watch) {
         let pixels = self.cut_out.frames().iter().flat_map(Image::to_pixels);
         watch.add("clear", pixels.filter(|color| color.a == 0).count());
-        watch.add("frame", self.flight.index());
+        watch.add("frame", self.animation.index());
     }
 }
 
 fn main() -> ExitCode {
-    shared::run(Config::new("A sprite engine", 1280, 720), Showroom::new)
+    shared::run(Config::new("A sprite engine", 1280, 720), SpriteDemo::new)
 }

@@ -5,13 +5,23 @@ use shared::{Canvas, Color, Image, Rect, TextStyle, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(220.0, 400.0);
 /// The corner of the first card, and the way from each card to the next.
-const FIRST: Vec2 = vec2(50.0, 190.0);
+const FIRST_POSITION: Vec2 = vec2(50.0, 190.0);
 const SPACING: Vec2 = vec2(320.0, 0.0);
+/// How much of the board shows round the paper, and above it for the title.
+const BORDER: f32 = 10.0;
+const TITLE_HEIGHT: f32 = 76.0;
+const TITLE_MARGIN: f32 = 8.0;
+const CORNER_RADIUS: f32 = 16.0;
+const OUTLINE: f32 = 4.0;
+const SHADOW_OFFSET: Vec2 = vec2(8.0, 12.0);
+const SHADOW_COLOR: Color = Color::INK.with_alpha(70);
 /// The side of a square on the paper.
-const GRID: f32 = 20.0;
+const SQUARE_SIZE: f32 = 20.0;
 /// The pixels between one dot of a trail and the next.
 const DOT_GAP: f32 = 16.0;
-const MOST_DOTS: usize = 40;
+const DOT_RADIUS: f32 = 4.0;
+const DOT_OUTLINE: f32 = 2.0;
+const MAX_DOTS: usize = 40;
 const TITLE: TextStyle = TextStyle::new(56.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
@@ -32,7 +42,7 @@ impl Card {
         Self {
             title,
             action,
-            rect: Rect::at(FIRST + SPACING * column as f32, SIZE),
+            rect: Rect::at(FIRST_POSITION + SPACING * column as f32, SIZE),
             trail: Vec::new(),
             color,
             paper: Image::blank(SIZE.x as u32, SIZE.y as u32, Color::CREAM),
@@ -46,41 +56,42 @@ impl Card {
         if sprite.is_alive() && self.trail.last().is_none_or(is_far) {
             self.trail.push(center);
         }
-        if self.trail.len() > MOST_DOTS {
+        if self.trail.len() > MAX_DOTS {
             self.trail.remove(0);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_mount(canvas);
+        self.draw_board(canvas);
         canvas.draw_image(&self.paper, self.rect.position);
         self.draw_grid(canvas);
         for &dot in &self.trail {
-            canvas.fill_circle(dot, 6.0, Color::INK);
-            canvas.fill_circle(dot, 4.0, self.color);
+            canvas.fill_circle(dot, DOT_RADIUS + DOT_OUTLINE, Color::INK);
+            canvas.fill_circle(dot, DOT_RADIUS, self.color);
         }
     }
 
     /// The coloured board behind the paper, with its shadow and its title.
-    fn draw_mount(&self, canvas: &mut Canvas) {
-        let corner = self.rect.position - vec2(10.0, 76.0);
-        let board = Rect::at(corner, SIZE + vec2(20.0, 86.0));
-        let shadow = Rect::at(corner + vec2(8.0, 12.0), board.size);
-        canvas.fill_rounded_rect(shadow, 20.0, Color::INK.with_alpha(70));
-        canvas.fill_rounded_rect(board.grown(4.0), 20.0, Color::INK);
-        canvas.fill_rounded_rect(board, 16.0, self.color);
-        canvas.draw_text(self.title, vec2(board.center().x, board.top() + 8.0), TITLE);
+    fn draw_board(&self, canvas: &mut Canvas) {
+        let corner = self.rect.position - vec2(BORDER, TITLE_HEIGHT);
+        let board = Rect::at(corner, SIZE + vec2(2.0 * BORDER, TITLE_HEIGHT + BORDER));
+        let shadow = Rect::at(corner + SHADOW_OFFSET, board.size);
+        canvas.fill_rounded_rect(shadow, CORNER_RADIUS + OUTLINE, SHADOW_COLOR);
+        canvas.fill_rounded_rect(board.grown(OUTLINE), CORNER_RADIUS + OUTLINE, Color::INK);
+        canvas.fill_rounded_rect(board, CORNER_RADIUS, self.color);
+        let title_position = vec2(board.center().x, board.top() + TITLE_MARGIN);
+        canvas.draw_text(self.title, title_position, TITLE);
     }
 
     fn draw_grid(&self, canvas: &mut Canvas) {
-        let squares = SIZE / GRID;
+        let squares = SIZE / SQUARE_SIZE;
         let faint = self.color.with_alpha(70);
         for column in 1..squares.x as u32 {
-            let top = self.rect.position + vec2(GRID * column as f32, 0.0);
+            let top = self.rect.position + vec2(SQUARE_SIZE * column as f32, 0.0);
             canvas.fill_rect(Rect::at(top, vec2(1.0, SIZE.y)), faint);
         }
         for row in 1..squares.y as u32 {
-            let left = self.rect.position + vec2(0.0, GRID * row as f32);
+            let left = self.rect.position + vec2(0.0, SQUARE_SIZE * row as f32);
             canvas.fill_rect(Rect::at(left, vec2(SIZE.x, 1.0)), faint);
         }
     }

@@ -17,8 +17,10 @@ const FRAMES: u32 = 4;
 const FRAME_TIME: f32 = 0.06;
 /// In pixels a second.
 const SPEED: f32 = 200.0;
+/// Down and to the right, and one unit long.
+const FIRST_DIRECTION: Vec2 = vec2(0.8, 0.6);
 
-struct Showroom {
+struct SpriteDemo {
     field: Image,
     frames: Atlas,
     cards: [Card; 4],
@@ -26,7 +28,7 @@ struct Showroom {
     ladybirds: [Sprite; 4],
 }
 
-impl Showroom {
+impl SpriteDemo {
     fn new(_ctx: &mut Context) -> Result<Self> {
         let frames = Atlas::load_strip(&ART, "ladybird.bmp", FRAMES)?;
         let cards = [
@@ -35,10 +37,9 @@ impl Showroom {
             Card::new(2, "Bounce", BoundsAction::Bounce, Color::GREEN),
             Card::new(3, "Die", BoundsAction::Die, Color::RED),
         ];
-        let direction = vec2(0.8, 0.6);
         let ladybirds = cards
             .each_ref()
-            .map(|card| launch(card, &frames, direction));
+            .map(|card| launch(card, &frames, FIRST_DIRECTION));
         Ok(Self {
             field: Image::load(&ART, "field.png")?,
             frames,
@@ -65,7 +66,7 @@ fn launch(card: &Card, frames: &Atlas, direction: Vec2) -> Sprite {
         .looping(FRAME_TIME)
 }
 
-impl Game for Showroom {
+impl Game for SpriteDemo {
     fn update(&mut self, ctx: &mut Context) {
         if ctx.input.was_pressed(Key::Space) {
             self.relaunch(ctx.input.mouse());
@@ -97,5 +98,5 @@ impl Game for Showroom {
 }
 
 fn main() -> ExitCode {
-    shared::run(Config::new("A sprite engine", 1280, 720), Showroom::new)
+    shared::run(Config::new("A sprite engine", 1280, 720), SpriteDemo::new)
 }

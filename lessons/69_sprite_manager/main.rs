@@ -3,7 +3,7 @@
 //! Controls: click removes a sprite, right-click adds one. C clears, R resets.
 //! Parent: 68_bounds
 
-mod cast;
+mod factory;
 
 use std::process::ExitCode;
 
@@ -14,43 +14,61 @@ use shared::{
     Watch, vec2,
 };
 
-use cast::Cast;
+use factory::SpriteFactory;
 
+/// The sprites start in columns, and every second column is a little lower.
+const COLUMNS: u32 = 6;
+const FIRST_CLOUD: Vec2 = vec2(140.0, 150.0);
+const COLUMN_WIDTH: f32 = 200.0;
+const COLUMN_DROP: f32 = 90.0;
+/// From a column's cloud to its other sprites.
+const TO_UPPER_LADYBIRD: Vec2 = vec2(0.0, 10.0);
+const TO_CRATE: Vec2 = vec2(0.0, 180.0);
+const TO_LOWER_LADYBIRD: Vec2 = vec2(0.0, 350.0);
+/// What the watch value `picked.z` is when the mouse is over no sprite.
+const NOTHING_PICKED: i32 = -1;
 const LABEL: TextStyle = TextStyle::new(56.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
 
-struct Showroom {
-    field: Image,
-    cast: Cast,
-    sprites: SpriteManager,
-    /// The rectangle and the `z` of the sprite under the mouse.
-    picked: Option<(Rect, i32)>,
+/// What we show of the sprite under the mouse.
+struct Picked {
+    rect: Rect,
+    z: i32,
 }
 
-impl Showroom {
+struct SpriteDemo {
+    field: Image,
+    factory: SpriteFactory,
+    sprites: SpriteManager,
+    picked: Option<Picked>,
+}
+
+impl SpriteDemo {
     fn new(ctx: &mut Context) -> Result<Self> {
-        let mut showroom = Self {
+        let mut demo = Self {
             field: Image::load(&ART, "field.png")?,
-            cast: Cast::load()?,
+            factory: SpriteFactory::load()?,
             sprites: SpriteManager::default(),
             picked: None,
         };
-        showroom.reset(&mut ctx.rng);
-        Ok(showroom)
+        demo.reset(&mut ctx.rng);
+        Ok(demo)
     }
 
     fn reset(&mut self, rng: &mut Rng) {
         self.sprites.clear();
-        for column in 0..6 {
-            let x = 140.0 + 200.0 * column as f32;
-            let stagger = 90.0 * (column % 2) as f32;
+        for column in 0..COLUMNS {
+            let mut top = FIRST_CLOUD + vec2(COLUMN_WIDTH * column as f32, 0.0);
+            if column % 2 == 1 {
+                top.y += COLUMN_DROP;
+            }
             // From the sky down, to show that `z` decides and the order does not.
             let sprites = [
-                self.cast.cloud(vec2(x, 150.0 + stagger)),
-                self.cast.ladybird(vec2(x, 160.0 + stagger), rng),
-                self.cast.ladybird(vec2(x, 500.0 + stagger), rng),
-                self.cast.wooden_crate(vec2(x, 330.0 + stagger)),
+                self.factory.cloud(top),
+                self.factory.ladybird(top + TO_UPPER_LADYBIRD, rng),
+                self.factory.ladybird(top + TO_LOWER_LADYBIRD, rng),
+                self.factory.wooden_crate(top + TO_CRATE),
             ];
             for sprite in sprites {
                 self.sprites.add(Box::new(sprite));
@@ -58,14 +76,14 @@ impl Showroom {
         }
     }
 
-    fn obey(&mut self, ctx: &mut Context) {
+    fn handle_input(&mut self, ctx: &mut Context) {
         for click in ctx.input.clicks() {
             if let Some(sprite) = self.sprites.pick(click) {
                 sprite.kill();
             }
         }
         if ctx.input.was_pressed(Mouse::Right) {
-            let ladybird = self.cast.ladybird(ctx.input.mouse(), &mut ctx.rng);
+            let ladybird = self.factory.ladybird(ctx.input.mouse(), &mut ctx.rng);
             self.sprites.add(Box::new(ladybird));
         }
         if ctx.input.was_pressed(Key::KeyC) {
@@ -77,18 +95,21 @@ impl Showroom {
     }
 }
 
-impl Game for Showroom {
+impl Game for SpriteDemo {
     fn update(&mut self, ctx: &mut Context) {
-        self.obey(ctx);
+        self.handle_input(ctx);
         self.sprites.update(ctx.dt, |_, _, _| Response::Allow);
         let picked = self.sprites.pick(ctx.input.mouse());
-        self.picked = picked.map(|sprite| (sprite.rect, sprite.z));
+        self.picked = picked.map(|sprite| Picked {
+            rect: sprite.rect,
+            z: sprite.z,
+        });
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.field, Vec2::ZERO);
         self.sprites.draw(canvas);
-        if let Some((rect, z)) = self.picked {
+        if let Some(Picked { rect, z }) = self.picked {
             canvas.stroke_rect(rect, 4.0, Color::INK);
             let below = vec2(rect.center().x, rect.bottom());
             canvas.draw_text(&format!("z = {z}"), below, LABEL);
@@ -98,10 +119,13 @@ impl Game for Showroom {
 
     fn watch(&self, watch: &mut Watch) {
         watch.add("sprites", self.sprites.iter().count());
-        watch.add("picked.z", self.picked.map_or(-1, |(_, z)| z));
+        match &self.picked {
+            Some(picked) => watch.add("picked.z", picked.z),
+            None => watch.add("picked.z", NOTHING_PICKED),
+        }
     }
 }
 
 fn main() -> ExitCode {
-    shared::run(Config::new("A sprite engine", 1280, 720), Showroom::new)
+    shared::run(Config::new("A sprite engine", 1280, 720), SpriteDemo::new)
 }

@@ -3,6 +3,8 @@
 use assets::tank::ART;
 use shared::{Atlas, Image, Result};
 
+const HULL_FRAMES: u32 = 16;
+
 pub struct Art {
     pub field: Image,
     /// It starts facing right and turns clockwise.
@@ -13,7 +15,7 @@ impl Art {
     pub fn load() -> Result<Self> {
         Ok(Self {
             field: Image::load(&ART, "field.png")?,
-            hull: Atlas::load_strip(&ART, "player_hull.png", 16)?,
+            hull: Atlas::load_strip(&ART, "player_hull.png", HULL_FRAMES)?,
         })
     }
 }

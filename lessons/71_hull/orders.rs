@@ -10,11 +10,19 @@ pub struct Orders {
 impl Orders {
     /// The player's orders.
     pub fn from_input(input: &Input) -> Self {
-        let held = |key| f32::from(input.is_down(key));
-        let across = held(Key::KeyD) - held(Key::KeyA);
-        let down = held(Key::KeyS) - held(Key::KeyW);
+        let across = axis(input, Key::KeyA, Key::KeyD);
+        let down = axis(input, Key::KeyW, Key::KeyS);
         Self {
             drive: Vec2::new(across, down).normalize_or_zero(),
         }
+    }
+}
+
+/// -1 or 1 while one of two opposite keys is held, and 0 for both or neither.
+fn axis(input: &Input, negative: Key, positive: Key) -> f32 {
+    match (input.is_down(negative), input.is_down(positive)) {
+        (true, false) => -1.0,
+        (false, true) => 1.0,
+        _ => 0.0,
     }
 }

@@ -8,7 +8,7 @@ use crate::art::Art;
 use crate::prop::Prop;
 use crate::unit::Kind;
 
-const TILE: f32 = 64.0;
+const TILE_SIZE: f32 = 64.0;
 /// `#` is stone and `c` is a crate.
 const MAP: [&str; 10] = [
     "....................",
@@ -32,7 +32,8 @@ pub fn props(art: &Art) -> Vec<Prop> {
                 'c' => (Kind::Crate, &art.wooden_crate),
                 _ => continue,
             };
-            let center = FIELD.position + (vec2(column as f32, row as f32) + 0.5) * TILE;
+            // A tile's centre is half a tile in from its corner.
+            let center = FIELD.position + (vec2(column as f32, row as f32) + 0.5) * TILE_SIZE;
             props.push(Prop::new(kind, Sprite::new(frames, center)));
         }
     }

@@ -1,4 +1,4 @@
-//! Things with no mind of their own.
+//! Things that decide nothing, such as walls and crates.
 
 use shared::sprite::{Actor, Sprite};
 

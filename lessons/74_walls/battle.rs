@@ -29,17 +29,17 @@ impl Battle {
             unit.think(ctx);
         }
         self.sprites
-            .update(ctx.dt, |mover, other, step| mover.run_into(other, step));
+            .update(ctx.dt, |mover, other, step| mover.on_collision(other, step));
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+    fn units_of(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        for tank in self.all(Kind::Tank) {
+        for tank in self.units_of(Kind::Tank) {
             watch.add_point("tank", tank.sprite().rect.position);
         }
-        watch.add("crates", self.all(Kind::Crate).count());
+        watch.add("crates", self.units_of(Kind::Crate).count());
     }
 }

@@ -77,7 +77,7 @@ impl Unit for Tank {
         self.steer(&orders, ctx.dt);
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, _step: Vec2) -> Response {
         if other.kind().is_solid() {
             Response::Undo
         } else {

@@ -24,7 +24,7 @@ pub trait Unit: Actor {
     fn think(&mut self, _ctx: &Context) {}
 
     /// It has taken `step`, and now touches `other`.
-    fn run_into(&mut self, _other: &mut dyn Unit, _step: Vec2) -> Response {
+    fn on_collision(&mut self, _other: &mut dyn Unit, _step: Vec2) -> Response {
         Response::Allow
     }
 }

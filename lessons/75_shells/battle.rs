@@ -31,32 +31,32 @@ impl Battle {
             ctx,
             art,
             sounds,
-            newcomers: Vec::new(),
+            new_units: Vec::new(),
         };
         for unit in self.sprites.iter_mut() {
             unit.think(&mut stage);
         }
-        let gone = self.sprites.update(stage.ctx.dt, |mover, other, step| {
-            mover.run_into(other, step, &mut stage)
+        let removed = self.sprites.update(stage.ctx.dt, |mover, other, step| {
+            mover.on_collision(other, step, &mut stage)
         });
-        for unit in gone {
-            unit.leave(&mut stage);
+        for unit in removed {
+            unit.on_removed(&mut stage);
         }
-        for unit in stage.newcomers {
+        for unit in stage.new_units {
             self.sprites.add(unit);
         }
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+    fn units_of(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        for tank in self.all(Kind::Tank) {
+        for tank in self.units_of(Kind::Tank) {
             watch.add_point("tank", tank.sprite().rect.position);
         }
-        watch.add("shells", self.all(Kind::Shell).count());
-        watch.add("crates", self.all(Kind::Crate).count());
+        watch.add("shells", self.units_of(Kind::Shell).count());
+        watch.add("crates", self.units_of(Kind::Crate).count());
         watch.add("sprites", self.sprites.iter().count());
     }
 }

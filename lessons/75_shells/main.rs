@@ -1,5 +1,5 @@
 //! A gun whose shells ricochet off stone.
-//! New: units that make other units, and that hear of their own end.
+//! New: units that make other units, and that are told when they are removed.
 //! Controls: WASD drives, the mouse aims, a click fires.
 //! Parent: 74_walls
 

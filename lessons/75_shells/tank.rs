@@ -16,12 +16,12 @@ use crate::unit::{Kind, Unit};
 const SPEED: f32 = 200.0;
 const SHELL_SPEED: f32 = 560.0;
 /// The seconds between one shot and the next.
-const RELOAD: f32 = 0.4;
+const RELOAD_TIME: f32 = 0.4;
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
-/// The two ends of the barrel, in pixels from the tank's centre.
-const BREECH: f32 = 16.0;
-const MUZZLE: f32 = 48.0;
+/// The pixels from the tank's centre to a new shell, and to the gun's flash.
+const SHELL_OFFSET: f32 = 16.0;
+const FLASH_OFFSET: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
@@ -40,7 +40,7 @@ impl Tank {
             skin: skin.clone(),
             heading: Vec2::NEG_Y,
             aim: Vec2::NEG_Y,
-            reload: Timer::spent(RELOAD),
+            reload: Timer::spent(RELOAD_TIME),
         }
     }
 
@@ -56,10 +56,10 @@ impl Tank {
     fn fire(&mut self, stage: &mut Stage) {
         self.reload.restart();
         let center = self.sprite.rect.center();
-        // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * BREECH;
-        stage.add(Shell::new(stage.art, breech, self.aim * SHELL_SPEED));
-        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
+        // It starts under the hull, as the end of the gun may be inside a wall.
+        let start = center + self.aim * SHELL_OFFSET;
+        stage.add(Shell::new(stage.art, start, self.aim * SHELL_SPEED));
+        stage.show_effect(&stage.art.spark, center + self.aim * FLASH_OFFSET);
         stage.ctx.audio.play(&stage.sounds.fire);
     }
 }
@@ -102,7 +102,7 @@ impl Unit for Tank {
         }
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
         if other.kind().is_solid() {
             Response::Undo
         } else {

@@ -1,4 +1,4 @@
-//! Crates that break, and a tank that must mind its own ricochets.
+//! Crates that break, and a tank that its own ricochets can hurt.
 //! New: `hurt`, a message that each unit answers in its own way.
 //! Controls: WASD drives, the mouse aims, a click fires.
 //! Parent: 75_shells

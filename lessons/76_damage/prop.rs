@@ -1,4 +1,4 @@
-//! Things with no mind of their own.
+//! Things that decide nothing, such as walls and crates.
 
 use shared::sprite::{Actor, Sprite};
 
@@ -31,11 +31,11 @@ impl Unit for Prop {
         self.kind
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         if self.kind == Kind::Crate {
             let center = self.sprite.rect.center();
             stage.ctx.audio.play(&stage.sounds.hit);
-            stage.show(&stage.art.smoke, center);
+            stage.show_effect(&stage.art.smoke, center);
         }
     }
 }

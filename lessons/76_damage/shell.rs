@@ -5,7 +5,7 @@ use shared::sprite::{Actor, BoundsAction, Response, Sprite};
 
 use crate::SCREEN;
 use crate::art::Art;
-use crate::stage::{LOW, Stage};
+use crate::stage::{BELOW_TANKS, Stage};
 use crate::unit::{Kind, Unit};
 
 pub struct Shell {
@@ -18,7 +18,7 @@ impl Shell {
         let sprite = Sprite::new(&art.shells, center)
             .moving(velocity)
             .within(SCREEN, BoundsAction::Die)
-            .at_z(LOW);
+            .at_z(BELOW_TANKS);
         Self {
             sprite,
             can_ricochet: true,
@@ -41,7 +41,7 @@ impl Unit for Shell {
         Kind::Shell
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
         match other.kind() {
             Kind::Wall if self.can_ricochet => {
                 self.can_ricochet = false;
@@ -50,7 +50,7 @@ impl Unit for Shell {
             }
             Kind::Wall => {}
             Kind::Crate => other.hurt(stage),
-            // It is born inside the tank, and harmless there until it has bounced.
+            // It starts inside the tank, and harmless there until it has bounced.
             Kind::Tank if !self.can_ricochet => other.hurt(stage),
             _ => return Response::Allow,
         }
@@ -58,7 +58,7 @@ impl Unit for Shell {
         Response::Undo
     }
 
-    fn leave(&self, stage: &mut Stage) {
-        stage.show(&stage.art.spark, self.sprite.rect.center());
+    fn on_removed(&self, stage: &mut Stage) {
+        stage.show_effect(&stage.art.spark, self.sprite.rect.center());
     }
 }

@@ -17,15 +17,16 @@ use crate::unit::{Kind, Unit};
 const SPEED: f32 = 200.0;
 const SHELL_SPEED: f32 = 560.0;
 /// The seconds between one shot and the next.
-const RELOAD: f32 = 0.4;
+const RELOAD_TIME: f32 = 0.4;
 const HEALTH: u32 = 5;
 /// The seconds that it blinks after a hit, and cannot be hit again.
-const SHIELD: f32 = 1.2;
+const SHIELD_TIME: f32 = 1.2;
+const BLINKS_PER_SECOND: f32 = 5.0;
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
-/// The two ends of the barrel, in pixels from the tank's centre.
-const BREECH: f32 = 16.0;
-const MUZZLE: f32 = 48.0;
+/// The pixels from the tank's centre to a new shell, and to the gun's flash.
+const SHELL_OFFSET: f32 = 16.0;
+const FLASH_OFFSET: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
@@ -46,9 +47,9 @@ impl Tank {
             skin: skin.clone(),
             heading: Vec2::NEG_Y,
             aim: Vec2::NEG_Y,
-            reload: Timer::spent(RELOAD),
+            reload: Timer::spent(RELOAD_TIME),
             health: HEALTH,
-            shield: Timer::spent(SHIELD),
+            shield: Timer::spent(SHIELD_TIME),
         }
     }
 
@@ -61,13 +62,20 @@ impl Tank {
         self.aim = orders.aim;
     }
 
+    /// Hides the tank for the first half of each blink, while the shield lasts.
+    fn blink(&mut self) {
+        let seconds_left = (1.0 - self.shield.progress()) * SHIELD_TIME;
+        let blinks_left = seconds_left * BLINKS_PER_SECOND;
+        self.sprite.hidden = blinks_left.fract() >= 0.5;
+    }
+
     fn fire(&mut self, stage: &mut Stage) {
         self.reload.restart();
         let center = self.sprite.rect.center();
-        // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * BREECH;
-        stage.add(Shell::new(stage.art, breech, self.aim * SHELL_SPEED));
-        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
+        // It starts under the hull, as the end of the gun may be inside a wall.
+        let start = center + self.aim * SHELL_OFFSET;
+        stage.add(Shell::new(stage.art, start, self.aim * SHELL_SPEED));
+        stage.show_effect(&stage.art.spark, center + self.aim * FLASH_OFFSET);
         stage.ctx.audio.play(&stage.sounds.fire);
     }
 }
@@ -109,12 +117,10 @@ impl Unit for Tank {
             self.fire(stage);
         }
         self.shield.tick(dt);
-        // Ten changes a second, until the shield has run out.
-        let left = (1.0 - self.shield.progress()) * SHIELD;
-        self.sprite.hidden = (left * 10.0) as u32 % 2 == 1;
+        self.blink();
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
         if other.kind().is_solid() {
             Response::Undo
         } else {
@@ -133,10 +139,10 @@ impl Unit for Tank {
         }
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         let center = self.sprite.rect.center();
         stage.ctx.audio.play(&stage.sounds.explode);
-        stage.show(&stage.art.explosion, center);
+        stage.show_effect(&stage.art.explosion, center);
         let crater = Sprite::new(&stage.art.crater, center).at_z(GROUND);
         stage.add(Prop::new(Kind::Scenery, crater));
     }

@@ -5,14 +5,14 @@ use shared::{Context, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::map;
-use crate::model::{PLAYER, RAIDER};
 use crate::sounds::Sounds;
 use crate::stage::Stage;
+use crate::stats::{PLAYER, RAIDER};
 use crate::tank::Tank;
 use crate::unit::{Kind, Side, Unit};
 
 const START: Vec2 = vec2(640.0, 624.0);
-const RAIDER_GATES: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
+const RAIDER_SPAWN_POINTS: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
 
 pub struct Battle {
     pub sprites: SpriteManager<dyn Unit>,
@@ -25,8 +25,8 @@ impl Battle {
             sprites.add(Box::new(prop));
         }
         sprites.add(Box::new(Tank::new(&art.player, &PLAYER, START)));
-        for gate in RAIDER_GATES {
-            sprites.add(Box::new(Tank::new(&art.raider, &RAIDER, gate)));
+        for point in RAIDER_SPAWN_POINTS {
+            sprites.add(Box::new(Tank::new(&art.raider, &RAIDER, point)));
         }
         Self { sprites }
     }
@@ -36,43 +36,46 @@ impl Battle {
             ctx,
             art,
             sounds,
-            newcomers: Vec::new(),
+            new_units: Vec::new(),
         };
         for unit in self.sprites.iter_mut() {
             unit.think(&mut stage);
         }
-        let gone = self.sprites.update(stage.ctx.dt, |mover, other, step| {
-            mover.run_into(other, step, &mut stage)
+        let removed = self.sprites.update(stage.ctx.dt, |mover, other, step| {
+            mover.on_collision(other, step, &mut stage)
         });
-        for unit in gone {
-            unit.leave(&mut stage);
+        for unit in removed {
+            unit.on_removed(&mut stage);
         }
-        for unit in stage.newcomers {
+        for unit in stage.new_units {
             self.sprites.add(unit);
         }
     }
 
     pub fn health(&self) -> u32 {
-        self.all(Kind::Tank(Side::Player)).map(Unit::health).sum()
+        self.units_of(Kind::Tank(Side::Player))
+            .map(Unit::health)
+            .sum()
     }
 
     pub fn enemies(&self) -> usize {
-        self.all(Kind::Tank(Side::Enemy)).count()
+        self.units_of(Kind::Tank(Side::Enemy)).count()
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+    fn units_of(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 
     pub fn watch(&self, watch: &mut Watch) {
-        for tank in self.all(Kind::Tank(Side::Player)) {
+        for tank in self.units_of(Kind::Tank(Side::Player)) {
             watch.add_point("tank", tank.sprite().rect.position);
         }
         watch.add("health", self.health());
         watch.add("enemies", self.enemies());
-        let shells = [Side::Player, Side::Enemy].map(|side| self.all(Kind::Shell(side)).count());
-        watch.add("shells", shells[0] + shells[1]);
-        watch.add("crates", self.all(Kind::Crate).count());
+        let player_shells = self.units_of(Kind::Shell(Side::Player)).count();
+        let enemy_shells = self.units_of(Kind::Shell(Side::Enemy)).count();
+        watch.add("shells", player_shells + enemy_shells);
+        watch.add("crates", self.units_of(Kind::Crate).count());
         watch.add("sprites", self.sprites.iter().count());
     }
 }

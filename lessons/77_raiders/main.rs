@@ -6,12 +6,12 @@
 mod art;
 mod battle;
 mod map;
-mod model;
 mod orders;
 mod prop;
 mod shell;
 mod sounds;
 mod stage;
+mod stats;
 mod tank;
 mod unit;
 

@@ -10,8 +10,8 @@ use crate::unit::{Kind, Unit};
 
 /// Layers. Walls, crates and tanks are at 0.
 pub const GROUND: i32 = -2;
-pub const LOW: i32 = -1;
-const HIGH: i32 = 1;
+pub const BELOW_TANKS: i32 = -1;
+const ABOVE_TANKS: i32 = 1;
 
 const EFFECT_FRAME_TIME: f32 = 0.05;
 
@@ -20,17 +20,17 @@ pub struct Stage<'a> {
     pub art: &'a Art,
     pub sounds: &'a Sounds,
     /// Units that join the battle at the end of this update.
-    pub newcomers: Vec<Box<dyn Unit>>,
+    pub new_units: Vec<Box<dyn Unit>>,
 }
 
 impl Stage<'_> {
     pub fn add(&mut self, unit: impl Unit + 'static) {
-        self.newcomers.push(Box::new(unit));
+        self.new_units.push(Box::new(unit));
     }
 
     /// Plays an animation once, over the fighting.
-    pub fn show(&mut self, effect: &Atlas, center: Vec2) {
+    pub fn show_effect(&mut self, effect: &Atlas, center: Vec2) {
         let sprite = Sprite::new(effect, center).once(EFFECT_FRAME_TIME);
-        self.add(Prop::new(Kind::Scenery, sprite.at_z(HIGH)));
+        self.add(Prop::new(Kind::Scenery, sprite.at_z(ABOVE_TANKS)));
     }
 }

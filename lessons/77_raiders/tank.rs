@@ -7,18 +7,19 @@ use shared::{Atlas, Canvas, Timer, Vec2};
 
 use crate::FIELD;
 use crate::art::Skin;
-use crate::model::Model;
 use crate::orders::Orders;
 use crate::prop::Prop;
 use crate::shell::Shell;
 use crate::stage::{GROUND, Stage};
+use crate::stats::Stats;
 use crate::unit::{Kind, Side, Unit};
 
+const BLINKS_PER_SECOND: f32 = 5.0;
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
-/// The two ends of the barrel, in pixels from the tank's centre.
-const BREECH: f32 = 16.0;
-const MUZZLE: f32 = 48.0;
+/// The pixels from the tank's centre to a new shell, and to the gun's flash.
+const SHELL_OFFSET: f32 = 16.0;
+const FLASH_OFFSET: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
@@ -28,27 +29,27 @@ pub struct Tank {
     heading: Vec2,
     aim: Vec2,
     reload: Timer,
-    model: &'static Model,
+    stats: &'static Stats,
     health: u32,
     shield: Timer,
 }
 
 impl Tank {
-    pub fn new(skin: &Skin, model: &'static Model, center: Vec2) -> Self {
+    pub fn new(skin: &Skin, stats: &'static Stats, center: Vec2) -> Self {
         Self {
             sprite: Sprite::new(&skin.hull, center).within(FIELD, BoundsAction::Stop),
             skin: skin.clone(),
             heading: Vec2::NEG_Y,
             aim: Vec2::NEG_Y,
-            reload: Timer::spent(model.reload),
-            model,
-            health: model.health,
-            shield: Timer::spent(model.shield),
+            reload: Timer::spent(stats.reload_time),
+            stats,
+            health: stats.health,
+            shield: Timer::spent(stats.shield_time),
         }
     }
 
     fn steer(&mut self, orders: &Orders, dt: f32) {
-        self.sprite.velocity = orders.drive * self.model.speed;
+        self.sprite.velocity = orders.drive * self.stats.speed;
         if orders.drive != Vec2::ZERO {
             self.heading = self.heading.rotate_towards(orders.drive, TURN_SPEED * dt);
         }
@@ -56,14 +57,21 @@ impl Tank {
         self.aim = orders.aim;
     }
 
+    /// Hides the tank for the first half of each blink, while the shield lasts.
+    fn blink(&mut self) {
+        let seconds_left = (1.0 - self.shield.progress()) * self.stats.shield_time;
+        let blinks_left = seconds_left * BLINKS_PER_SECOND;
+        self.sprite.hidden = blinks_left.fract() >= 0.5;
+    }
+
     fn fire(&mut self, stage: &mut Stage) {
         self.reload.restart();
         let center = self.sprite.rect.center();
-        // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * BREECH;
-        let velocity = self.aim * self.model.shell_speed;
-        stage.add(Shell::new(stage.art, self.model.side, breech, velocity));
-        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
+        // It starts under the hull, as the end of the gun may be inside a wall.
+        let start = center + self.aim * SHELL_OFFSET;
+        let velocity = self.aim * self.stats.shell_speed;
+        stage.add(Shell::new(stage.art, self.stats.side, start, velocity));
+        stage.show_effect(&stage.art.spark, center + self.aim * FLASH_OFFSET);
         stage.ctx.audio.play(&stage.sounds.fire);
     }
 }
@@ -93,12 +101,12 @@ impl Actor for Tank {
 
 impl Unit for Tank {
     fn kind(&self) -> Kind {
-        Kind::Tank(self.model.side)
+        Kind::Tank(self.stats.side)
     }
 
     fn think(&mut self, stage: &mut Stage) {
         let (center, dt) = (self.sprite.rect.center(), stage.ctx.dt);
-        let orders = match self.model.side {
+        let orders = match self.stats.side {
             Side::Player => Orders::from_input(&stage.ctx.input, center),
             Side::Enemy => Orders {
                 drive: Vec2::ZERO,
@@ -112,12 +120,10 @@ impl Unit for Tank {
             self.fire(stage);
         }
         self.shield.tick(dt);
-        // Ten changes a second, until the shield has run out.
-        let left = (1.0 - self.shield.progress()) * self.model.shield;
-        self.sprite.hidden = (left * 10.0) as u32 % 2 == 1;
+        self.blink();
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
         if other.kind().is_solid() {
             Response::Undo
         } else {
@@ -136,10 +142,10 @@ impl Unit for Tank {
         }
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         let center = self.sprite.rect.center();
         stage.ctx.audio.play(&stage.sounds.explode);
-        stage.show(&stage.art.explosion, center);
+        stage.show_effect(&stage.art.explosion, center);
         let crater = Sprite::new(&stage.art.crater, center).at_z(GROUND);
         stage.add(Prop::new(Kind::Scenery, crater));
     }

@@ -5,14 +5,14 @@ use shared::{Context, Rect, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::map;
-use crate::model::{PLAYER, RAIDER};
 use crate::sounds::Sounds;
 use crate::stage::Stage;
+use crate::stats::{PLAYER, RAIDER};
 use crate::tank::Tank;
 use crate::unit::{Kind, Side, Unit};
 
 const START: Vec2 = vec2(640.0, 624.0);
-const RAIDER_GATES: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
+const RAIDER_SPAWN_POINTS: [Vec2; 3] = [vec2(96.0, 112.0), vec2(640.0, 112.0), vec2(1184.0, 112.0)];
 
 pub struct Battle {
     pub sprites: SpriteManager<dyn Unit>,
@@ -29,8 +29,8 @@ impl Battle {
         let tank = Tank::new(&art.player, &PLAYER, START);
         let player = tank.sprite().rect;
         sprites.add(Box::new(tank));
-        for gate in RAIDER_GATES {
-            sprites.add(Box::new(Tank::new(&art.raider, &RAIDER, gate)));
+        for point in RAIDER_SPAWN_POINTS {
+            sprites.add(Box::new(Tank::new(&art.raider, &RAIDER, point)));
         }
         Self { sprites, player }
     }
@@ -41,33 +41,37 @@ impl Battle {
             art,
             sounds,
             target: self.player.center(),
-            newcomers: Vec::new(),
+            new_units: Vec::new(),
         };
         for unit in self.sprites.iter_mut() {
             unit.think(&mut stage);
         }
-        let gone = self.sprites.update(stage.ctx.dt, |mover, other, step| {
-            mover.run_into(other, step, &mut stage)
+        let removed = self.sprites.update(stage.ctx.dt, |mover, other, step| {
+            mover.on_collision(other, step, &mut stage)
         });
-        for unit in gone {
-            unit.leave(&mut stage);
+        for unit in removed {
+            unit.on_removed(&mut stage);
         }
-        for unit in stage.newcomers {
+        for unit in stage.new_units {
             self.sprites.add(unit);
         }
-        let tank = self.all(Kind::Tank(Side::Player)).next();
-        self.player = tank.map_or(self.player, |tank| tank.sprite().rect);
+        let tank = self.units_of(Kind::Tank(Side::Player)).next();
+        if let Some(tank) = tank {
+            self.player = tank.sprite().rect;
+        }
     }
 
     pub fn health(&self) -> u32 {
-        self.all(Kind::Tank(Side::Player)).map(Unit::health).sum()
+        self.units_of(Kind::Tank(Side::Player))
+            .map(Unit::health)
+            .sum()
     }
 
     pub fn enemies(&self) -> usize {
-        self.all(Kind::Tank(Side::Enemy)).count()
+        self.units_of(Kind::Tank(Side::Enemy)).count()
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+    fn units_of(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 
@@ -75,9 +79,10 @@ impl Battle {
         watch.add_point("tank", self.player.position);
         watch.add("health", self.health());
         watch.add("enemies", self.enemies());
-        let shells = [Side::Player, Side::Enemy].map(|side| self.all(Kind::Shell(side)).count());
-        watch.add("shells", shells[0] + shells[1]);
-        watch.add("crates", self.all(Kind::Crate).count());
+        let player_shells = self.units_of(Kind::Shell(Side::Player)).count();
+        let enemy_shells = self.units_of(Kind::Shell(Side::Enemy)).count();
+        watch.add("shells", player_shells + enemy_shells);
+        watch.add("crates", self.units_of(Kind::Crate).count());
         watch.add("sprites", self.sprites.iter().count());
     }
 }

@@ -1,18 +1,18 @@
 //! Enemy tanks that patrol, aim and shoot.
-//! New: a crew that gives the same orders as a player.
+//! New: an enemy AI that gives the same orders as a player.
 //! Controls: WASD drives, the mouse aims, a click fires.
 //! Parent: 77_raiders
 
+mod ai;
 mod art;
 mod battle;
-mod crew;
 mod map;
-mod model;
 mod orders;
 mod prop;
 mod shell;
 mod sounds;
 mod stage;
+mod stats;
 mod tank;
 mod unit;
 

@@ -6,20 +6,21 @@ use shared::sprite::{Actor, BoundsAction, Response, Sprite};
 use shared::{Atlas, Canvas, Timer, Vec2};
 
 use crate::FIELD;
+use crate::ai::EnemyAi;
 use crate::art::Skin;
-use crate::crew::Crew;
-use crate::model::Model;
 use crate::orders::Orders;
 use crate::prop::Prop;
 use crate::shell::Shell;
 use crate::stage::{GROUND, Stage};
+use crate::stats::Stats;
 use crate::unit::{Kind, Side, Unit};
 
+const BLINKS_PER_SECOND: f32 = 5.0;
 /// How fast the hull swings round, in radians a second.
 const TURN_SPEED: f32 = 10.0;
-/// The two ends of the barrel, in pixels from the tank's centre.
-const BREECH: f32 = 16.0;
-const MUZZLE: f32 = 48.0;
+/// The pixels from the tank's centre to a new shell, and to the gun's flash.
+const SHELL_OFFSET: f32 = 16.0;
+const FLASH_OFFSET: f32 = 48.0;
 
 pub struct Tank {
     /// The hull. The turret has no place of its own.
@@ -29,34 +30,37 @@ pub struct Tank {
     heading: Vec2,
     aim: Vec2,
     reload: Timer,
-    model: &'static Model,
+    stats: &'static Stats,
     /// The player's tank has none.
-    crew: Option<Crew>,
+    ai: Option<EnemyAi>,
     health: u32,
     shield: Timer,
 }
 
 impl Tank {
-    pub fn new(skin: &Skin, model: &'static Model, center: Vec2) -> Self {
+    pub fn new(skin: &Skin, stats: &'static Stats, center: Vec2) -> Self {
         Self {
             sprite: Sprite::new(&skin.hull, center).within(FIELD, BoundsAction::Stop),
             skin: skin.clone(),
             heading: Vec2::NEG_Y,
             aim: Vec2::NEG_Y,
-            // An enemy arrives unloaded, so that it cannot fire unannounced.
-            reload: match model.side {
-                Side::Player => Timer::spent(model.reload),
-                Side::Enemy => Timer::once(model.reload),
+            // An enemy must load first, so that the player has time to see it.
+            reload: match stats.side {
+                Side::Player => Timer::spent(stats.reload_time),
+                Side::Enemy => Timer::once(stats.reload_time),
             },
-            model,
-            crew: (model.side == Side::Enemy).then(Crew::new),
-            health: model.health,
-            shield: Timer::spent(model.shield),
+            stats,
+            ai: match stats.side {
+                Side::Player => None,
+                Side::Enemy => Some(EnemyAi::new()),
+            },
+            health: stats.health,
+            shield: Timer::spent(stats.shield_time),
         }
     }
 
     fn steer(&mut self, orders: &Orders, dt: f32) {
-        self.sprite.velocity = orders.drive * self.model.speed;
+        self.sprite.velocity = orders.drive * self.stats.speed;
         if orders.drive != Vec2::ZERO {
             self.heading = self.heading.rotate_towards(orders.drive, TURN_SPEED * dt);
         }
@@ -64,15 +68,22 @@ impl Tank {
         self.aim = orders.aim;
     }
 
+    /// Hides the tank for the first half of each blink, while the shield lasts.
+    fn blink(&mut self) {
+        let seconds_left = (1.0 - self.shield.progress()) * self.stats.shield_time;
+        let blinks_left = seconds_left * BLINKS_PER_SECOND;
+        self.sprite.hidden = blinks_left.fract() >= 0.5;
+    }
+
     fn fire(&mut self, stage: &mut Stage) {
         self.reload.restart();
         let center = self.sprite.rect.center();
-        // Born under the hull, since the muzzle may be poking into a wall.
-        let breech = center + self.aim * BREECH;
-        let velocity = self.aim * self.model.shell_speed;
-        stage.add(Shell::new(stage.art, self.model.side, breech, velocity));
-        stage.show(&stage.art.spark, center + self.aim * MUZZLE);
-        stage.ctx.audio.play(match self.model.side {
+        // It starts under the hull, as the end of the gun may be inside a wall.
+        let start = center + self.aim * SHELL_OFFSET;
+        let velocity = self.aim * self.stats.shell_speed;
+        stage.add(Shell::new(stage.art, self.stats.side, start, velocity));
+        stage.show_effect(&stage.art.spark, center + self.aim * FLASH_OFFSET);
+        stage.ctx.audio.play(match self.stats.side {
             Side::Player => &stage.sounds.fire,
             Side::Enemy => &stage.sounds.enemy_fire,
         });
@@ -104,13 +115,13 @@ impl Actor for Tank {
 
 impl Unit for Tank {
     fn kind(&self) -> Kind {
-        Kind::Tank(self.model.side)
+        Kind::Tank(self.stats.side)
     }
 
     fn think(&mut self, stage: &mut Stage) {
         let (center, dt) = (self.sprite.rect.center(), stage.ctx.dt);
-        let orders = match &mut self.crew {
-            Some(crew) => crew.orders(center, self.aim, stage),
+        let orders = match &mut self.ai {
+            Some(ai) => ai.orders(center, self.aim, stage),
             None => Orders::from_input(&stage.ctx.input, center),
         };
         self.steer(&orders, dt);
@@ -119,12 +130,10 @@ impl Unit for Tank {
             self.fire(stage);
         }
         self.shield.tick(dt);
-        // Ten changes a second, until the shield has run out.
-        let left = (1.0 - self.shield.progress()) * self.model.shield;
-        self.sprite.hidden = (left * 10.0) as u32 % 2 == 1;
+        self.blink();
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
         if other.kind().is_solid() {
             Response::Undo
         } else {
@@ -143,10 +152,10 @@ impl Unit for Tank {
         }
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         let center = self.sprite.rect.center();
         stage.ctx.audio.play(&stage.sounds.explode);
-        stage.show(&stage.art.explosion, center);
+        stage.show_effect(&stage.art.explosion, center);
         let crater = Sprite::new(&stage.art.crater, center).at_z(GROUND);
         stage.add(Prop::new(Kind::Scenery, crater));
     }

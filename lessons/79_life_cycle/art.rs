@@ -3,6 +3,9 @@
 use assets::tank::ART;
 use shared::{Atlas, Image, Result};
 
+const HULL_FRAMES: u32 = 16;
+const TURRET_FRAMES: u32 = 32;
+
 /// The two strips of one tank. Each starts facing right and turns clockwise.
 #[derive(Clone)]
 pub struct Skin {
@@ -13,8 +16,8 @@ pub struct Skin {
 impl Skin {
     fn load(name: &str) -> Result<Self> {
         Ok(Self {
-            hull: Atlas::load_strip(&ART, &format!("{name}_hull.png"), 16)?,
-            turret: Atlas::load_strip(&ART, &format!("{name}_turret.png"), 32)?,
+            hull: Atlas::load_strip(&ART, &format!("{name}_hull.png"), HULL_FRAMES)?,
+            turret: Atlas::load_strip(&ART, &format!("{name}_turret.png"), TURRET_FRAMES)?,
         })
     }
 }

@@ -3,27 +3,30 @@
 //! Controls: WASD drives, the mouse aims, a click fires. R restarts.
 //! Parent: 78_patrols
 
+mod ai;
 mod art;
 mod battle;
-mod crew;
+mod click_guard;
 mod hud;
 mod map;
-mod model;
 mod orders;
 mod prop;
 mod shell;
 mod sounds;
 mod stage;
+mod stats;
 mod tank;
 mod unit;
 
 use std::process::ExitCode;
 
 use shared::sprite::LifeCycle;
-use shared::{Canvas, Config, Context, Game, Image, Key, Rect, Result, Vec2, Watch};
+use shared::{Canvas, Config, Context, Game, Key, Rect, Result, Vec2, Watch};
 
 use art::Art;
 use battle::Battle;
+use click_guard::ClickGuard;
+use hud::Scene;
 use sounds::Sounds;
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
@@ -35,6 +38,7 @@ struct TankBattle {
     sounds: Sounds,
     battle: Battle,
     life: LifeCycle,
+    click_guard: ClickGuard,
 }
 
 impl TankBattle {
@@ -44,13 +48,15 @@ impl TankBattle {
             sounds: Sounds::load()?,
             battle: Battle::new(&art),
             life: LifeCycle::Start,
+            click_guard: ClickGuard::new(),
             art,
         })
     }
 
     fn play(&mut self, ctx: &mut Context) {
-        self.battle.update(ctx, &self.art, &self.sounds);
-        let jingle = if self.battle.is_lost() {
+        let can_fire = self.click_guard.can_fire;
+        self.battle.update(ctx, &self.art, &self.sounds, can_fire);
+        let tune = if self.battle.is_lost() {
             &self.sounds.lost
         } else if self.battle.is_won() {
             &self.sounds.won
@@ -59,16 +65,15 @@ impl TankBattle {
         };
         self.life = LifeCycle::Ended;
         ctx.audio.stop_music();
-        ctx.audio.play(jingle);
+        ctx.audio.play(tune);
     }
 
-    /// The name of what is showing, and the banner that announces it.
-    fn scene(&self) -> (&str, Option<&Image>) {
+    fn scene(&self) -> Scene {
         match self.life {
-            LifeCycle::Start | LifeCycle::Active => ("game", None),
-            LifeCycle::Paused => ("paused", Some(&self.art.paused)),
-            LifeCycle::Ended if self.battle.is_lost() => ("lost", Some(&self.art.lost)),
-            LifeCycle::Ended => ("won", Some(&self.art.won)),
+            LifeCycle::Start | LifeCycle::Active => Scene::Game,
+            LifeCycle::Paused => Scene::Paused,
+            LifeCycle::Ended if self.battle.is_lost() => Scene::Lost,
+            LifeCycle::Ended => Scene::Won,
         }
     }
 }
@@ -78,17 +83,18 @@ impl Game for TankBattle {
         if ctx.input.was_pressed(Key::KeyR) {
             self.battle = Battle::new(&self.art);
             self.life = LifeCycle::Start;
+            ctx.audio.stop_music();
         }
-        // Once, on entering a stage.
-        match self.life.follow(&ctx.input) {
-            Some(LifeCycle::Active) => ctx.audio.play_music(&self.sounds.music),
-            Some(LifeCycle::Paused) => ctx.audio.stop_music(),
-            _ => {}
+        // Once, on entering a state. After a pause the music is still playing.
+        let entered = self.life.follow(&ctx.input);
+        if entered == Some(LifeCycle::Active) && ctx.audio.music().is_none() {
+            ctx.audio.play_music(&self.sounds.music);
         }
-        // In every update of a stage.
+        self.click_guard.update(ctx, self.life);
+        // In every update of a state.
         match self.life {
             LifeCycle::Active => self.play(ctx),
-            LifeCycle::Ended => self.battle.settle(ctx.dt),
+            LifeCycle::Ended => self.battle.update_scenery(ctx.dt),
             LifeCycle::Start | LifeCycle::Paused => {}
         }
     }
@@ -97,14 +103,12 @@ impl Game for TankBattle {
         canvas.draw_image(&self.art.field, Vec2::ZERO);
         self.battle.sprites.draw(canvas);
         hud::draw_status(canvas, &self.art, &self.battle);
-        if let (_, Some(banner)) = self.scene() {
-            hud::draw_banner(canvas, banner, self.life);
-        }
+        hud::draw_banner(canvas, &self.art, self.scene());
         canvas.draw_controls("WASD: drive · Mouse: aim · Click: fire · R: restart");
     }
 
     fn watch(&self, watch: &mut Watch) {
-        watch.add("scene", self.scene().0);
+        watch.add("scene", self.scene().name());
         self.battle.watch(watch);
     }
 

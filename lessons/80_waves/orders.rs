@@ -12,14 +12,22 @@ pub struct Orders {
 
 impl Orders {
     /// The player's orders for a tank whose middle is at `center`.
-    pub fn from_input(input: &Input, center: Vec2) -> Self {
-        let held = |key| f32::from(input.is_down(key));
-        let across = held(Key::KeyD) - held(Key::KeyA);
-        let down = held(Key::KeyS) - held(Key::KeyW);
+    pub fn from_input(input: &Input, center: Vec2, can_fire: bool) -> Self {
+        let across = axis(input, Key::KeyA, Key::KeyD);
+        let down = axis(input, Key::KeyW, Key::KeyS);
         Self {
             drive: Vec2::new(across, down).normalize_or_zero(),
             aim: (input.mouse() - center).normalize_or(Vec2::NEG_Y),
-            fire: input.was_pressed(Mouse::Left) || input.is_down(Mouse::Left),
+            fire: can_fire && (input.was_pressed(Mouse::Left) || input.is_down(Mouse::Left)),
         }
+    }
+}
+
+/// -1 or 1 while one of two opposite keys is held, and 0 for both or neither.
+fn axis(input: &Input, negative: Key, positive: Key) -> f32 {
+    match (input.is_down(negative), input.is_down(positive)) {
+        (true, false) => -1.0,
+        (false, true) => 1.0,
+        _ => 0.0,
     }
 }

@@ -35,12 +35,12 @@ pub trait Unit: Actor {
     fn think(&mut self, _stage: &mut Stage) {}
 
     /// It has taken `step`, and now touches `other`.
-    fn run_into(&mut self, _other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, _other: &mut dyn Unit, _step: Vec2, _stage: &mut Stage) -> Response {
         Response::Allow
     }
 
     /// The manager has removed it.
-    fn leave(&self, _stage: &mut Stage) {}
+    fn on_removed(&self, _stage: &mut Stage) {}
 
     /// Something has hit it. Most things take only one hit.
     fn hurt(&mut self, _stage: &mut Stage) {

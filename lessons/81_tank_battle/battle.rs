@@ -4,13 +4,13 @@ use shared::sprite::{Actor, BoundsAction, Sprite, SpriteManager};
 use shared::{Context, Rect, Vec2, Watch, vec2};
 
 use crate::art::Art;
-use crate::model::PLAYER;
 use crate::prop::Prop;
 use crate::sounds::Sounds;
 use crate::stage::{SKY, Stage};
+use crate::stats::PLAYER;
 use crate::tank::Tank;
 use crate::unit::{Kind, Side, Unit};
-use crate::waves::{WAVES, Waves};
+use crate::waves::{WAVE_COUNT, Waves};
 use crate::{SCREEN, map};
 
 const START: Vec2 = vec2(640.0, 624.0);
@@ -47,37 +47,40 @@ impl Battle {
         }
     }
 
-    pub fn update(&mut self, ctx: &mut Context, art: &Art, sounds: &Sounds) {
+    pub fn update(&mut self, ctx: &mut Context, art: &Art, sounds: &Sounds, can_fire: bool) {
         let mut stage = Stage {
             ctx,
             art,
             sounds,
             target: self.player.center(),
-            newcomers: Vec::new(),
+            player_can_fire: can_fire,
+            new_units: Vec::new(),
         };
         if self.enemies() == 0 {
-            self.waves.prepare(&mut stage);
+            self.waves.update(&mut stage);
         }
         for unit in self.sprites.iter_mut() {
             unit.think(&mut stage);
         }
-        let gone = self.sprites.update(stage.ctx.dt, |mover, other, step| {
-            mover.run_into(other, step, &mut stage)
+        let removed = self.sprites.update(stage.ctx.dt, |mover, other, step| {
+            mover.on_collision(other, step, &mut stage)
         });
-        for unit in gone {
-            unit.leave(&mut stage);
+        for unit in removed {
+            unit.on_removed(&mut stage);
         }
-        for unit in stage.newcomers {
+        for unit in stage.new_units {
             self.sprites.add(unit);
         }
-        let tank = self.all(Kind::Tank(Side::Player)).next();
-        self.player = tank.map_or(self.player, |tank| tank.sprite().rect);
+        let tank = self.units_of(Kind::Tank(Side::Player)).next();
+        if let Some(tank) = tank {
+            self.player = tank.sprite().rect;
+        }
     }
 
     /// After the end, the fighting stands still while the smoke clears.
-    pub fn settle(&mut self, dt: f32) {
+    pub fn update_scenery(&mut self, dt: f32) {
         for unit in self.sprites.iter_mut() {
-            // Or a tank that was blinking might stay unseen.
+            // A tank that was blinking must not stay hidden.
             unit.sprite_mut().hidden = false;
             if unit.kind() == Kind::Scenery {
                 unit.sprite_mut().update(dt);
@@ -90,18 +93,20 @@ impl Battle {
     }
 
     pub fn is_won(&self) -> bool {
-        self.enemies() == 0 && self.waves.sent == WAVES
+        self.enemies() == 0 && self.waves.sent == WAVE_COUNT
     }
 
     pub fn health(&self) -> u32 {
-        self.all(Kind::Tank(Side::Player)).map(Unit::health).sum()
+        self.units_of(Kind::Tank(Side::Player))
+            .map(Unit::health)
+            .sum()
     }
 
     pub fn enemies(&self) -> usize {
-        self.all(Kind::Tank(Side::Enemy)).count()
+        self.units_of(Kind::Tank(Side::Enemy)).count()
     }
 
-    fn all(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
+    fn units_of(&self, kind: Kind) -> impl Iterator<Item = &dyn Unit> {
         self.sprites.iter().filter(move |unit| unit.kind() == kind)
     }
 
@@ -109,11 +114,12 @@ impl Battle {
         watch.add_point("tank", self.player.position);
         watch.add("health", self.health());
         watch.add("enemies", self.enemies());
-        let shells = [Side::Player, Side::Enemy].map(|side| self.all(Kind::Shell(side)).count());
-        watch.add("shells", shells[0] + shells[1]);
-        watch.add("crates", self.all(Kind::Crate).count());
+        let player_shells = self.units_of(Kind::Shell(Side::Player)).count();
+        let enemy_shells = self.units_of(Kind::Shell(Side::Enemy)).count();
+        watch.add("shells", player_shells + enemy_shells);
+        watch.add("crates", self.units_of(Kind::Crate).count());
         watch.add("sprites", self.sprites.iter().count());
-        watch.add("mines", self.all(Kind::Mine).count());
+        watch.add("mines", self.units_of(Kind::Mine).count());
         watch.add("wave", self.waves.sent);
     }
 }

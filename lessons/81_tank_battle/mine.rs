@@ -12,7 +12,9 @@ use crate::unit::{Kind, Side, Unit};
 const SPEED: f32 = 170.0;
 const FRAME_TIME: f32 = 0.05;
 
-pub struct Mine(Sprite);
+pub struct Mine {
+    sprite: Sprite,
+}
 
 impl Mine {
     pub fn new(art: &Art, center: Vec2, direction: Vec2) -> Self {
@@ -20,17 +22,17 @@ impl Mine {
             .moving(direction * SPEED)
             .within(FIELD, BoundsAction::Bounce)
             .looping(FRAME_TIME);
-        Self(sprite)
+        Self { sprite }
     }
 }
 
 impl Actor for Mine {
     fn sprite(&self) -> &Sprite {
-        &self.0
+        &self.sprite
     }
 
     fn sprite_mut(&mut self) -> &mut Sprite {
-        &mut self.0
+        &mut self.sprite
     }
 }
 
@@ -39,18 +41,18 @@ impl Unit for Mine {
         Kind::Mine
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
         if other.kind() == Kind::Tank(Side::Player) {
             other.hurt(stage);
-            self.0.kill();
+            self.sprite.kill();
         } else if other.kind().is_solid() {
-            return self.0.rebound(other.sprite(), step);
+            return self.sprite.rebound(other.sprite(), step);
         }
         Response::Allow
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         stage.ctx.audio.play(&stage.sounds.explode);
-        stage.show(&stage.art.explosion, self.0.rect.center());
+        stage.show_effect(&stage.art.explosion, self.sprite.rect.center());
     }
 }

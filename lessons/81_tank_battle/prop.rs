@@ -1,9 +1,9 @@
-//! Things with no mind of their own.
+//! Things that decide nothing, such as walls and crates.
 
 use rand::RngExt;
 use shared::sprite::{Actor, Sprite};
 
-use crate::stage::{LOW, Stage};
+use crate::stage::{BELOW_TANKS, Stage};
 use crate::unit::{Kind, Unit};
 
 /// How often a smashed crate turns out to hold a repair kit.
@@ -36,14 +36,14 @@ impl Unit for Prop {
         self.kind
     }
 
-    fn leave(&self, stage: &mut Stage) {
+    fn on_removed(&self, stage: &mut Stage) {
         if self.kind == Kind::Crate {
             let center = self.sprite.rect.center();
             stage.ctx.audio.play(&stage.sounds.hit);
-            stage.show(&stage.art.smoke, center);
+            stage.show_effect(&stage.art.smoke, center);
             if stage.ctx.rng.random_bool(KIT_CHANCE) {
                 let kit = Sprite::new(&stage.art.kit, center).looping(KIT_FRAME_TIME);
-                stage.add(Self::new(Kind::Kit, kit.at_z(LOW)));
+                stage.add(Self::new(Kind::Kit, kit.at_z(BELOW_TANKS)));
             }
         }
     }

@@ -5,8 +5,12 @@ use shared::sprite::{Actor, BoundsAction, Response, Sprite};
 
 use crate::SCREEN;
 use crate::art::Art;
-use crate::stage::{LOW, Stage};
+use crate::stage::{BELOW_TANKS, Stage};
 use crate::unit::{Kind, Side, Unit};
+
+/// The frames of the shells' strip.
+const BLUE_FRAME: usize = 0;
+const RED_FRAME: usize = 1;
 
 pub struct Shell {
     sprite: Sprite,
@@ -19,13 +23,20 @@ impl Shell {
         let mut sprite = Sprite::new(&art.shells, center)
             .moving(velocity)
             .within(SCREEN, BoundsAction::Die)
-            .at_z(LOW);
-        sprite.frame = side as usize;
+            .at_z(BELOW_TANKS);
+        sprite.frame = frame_for(side);
         Self {
             sprite,
             side,
             can_ricochet: side == Side::Player,
         }
+    }
+}
+
+fn frame_for(side: Side) -> usize {
+    match side {
+        Side::Player => BLUE_FRAME,
+        Side::Enemy => RED_FRAME,
     }
 }
 
@@ -44,7 +55,7 @@ impl Unit for Shell {
         Kind::Shell(self.side)
     }
 
-    fn run_into(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
+    fn on_collision(&mut self, other: &mut dyn Unit, step: Vec2, stage: &mut Stage) -> Response {
         match other.kind() {
             Kind::Wall if self.can_ricochet => {
                 self.can_ricochet = false;
@@ -60,7 +71,7 @@ impl Unit for Shell {
         Response::Undo
     }
 
-    fn leave(&self, stage: &mut Stage) {
-        stage.show(&stage.art.spark, self.sprite.rect.center());
+    fn on_removed(&self, stage: &mut Stage) {
+        stage.show_effect(&stage.art.spark, self.sprite.rect.center());
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::primitives::input::Input;
 
-/// The stages of one game. The game itself sets `Ended`, and `Start` to play again.
+/// The states of one game. The game itself sets `Ended`, and `Start` to play again.
 ///
 /// ```
 /// use shared::sprite::LifeCycle;
@@ -28,7 +28,7 @@ pub enum LifeCycle {
 }
 
 impl LifeCycle {
-    /// Follows the window's focus. Returns the new stage from the one update
+    /// Follows the window's focus. Returns the new state from the one update
     /// in which it is entered.
     pub fn follow(&mut self, input: &Input) -> Option<Self> {
         let next = match self {
@@ -36,7 +36,10 @@ impl LifeCycle {
             _ if input.has_focus() => Self::Active,
             _ => Self::Paused,
         };
-        let previous = std::mem::replace(self, next);
-        (next != previous).then_some(next)
+        if next == *self {
+            return None;
+        }
+        *self = next;
+        Some(next)
     }
 }

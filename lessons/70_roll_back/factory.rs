@@ -8,25 +8,27 @@ use shared::sprite::{BoundsAction, Sprite};
 use shared::{Atlas, Rect, Result, Rng, Vec2, vec2};
 
 const FIELD: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
+/// The layers, from the bottom up.
 const GROUND: i32 = 0;
 const AIR: i32 = 1;
-const SKY: i32 = 2;
+pub const SKY: i32 = 2;
 
 /// In pixels a second.
 const LADYBIRD_SPEED: f32 = 140.0;
 const WIND: Vec2 = vec2(40.0, 0.0);
+const LADYBIRD_FRAMES: u32 = 4;
 const FRAME_TIME: f32 = 0.06;
 
-pub struct Cast {
+pub struct SpriteFactory {
     ladybird: Atlas,
     wooden_crate: Atlas,
     cloud: Atlas,
 }
 
-impl Cast {
+impl SpriteFactory {
     pub fn load() -> Result<Self> {
         Ok(Self {
-            ladybird: Atlas::load_strip(&ART, "ladybird.bmp", 4)?,
+            ladybird: Atlas::load_strip(&ART, "ladybird.bmp", LADYBIRD_FRAMES)?,
             wooden_crate: Atlas::load_strip(&ART, "crate.bmp", 1)?,
             cloud: Atlas::load_strip(&ART, "cloud.png", 1)?,
         })

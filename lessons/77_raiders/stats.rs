@@ -3,38 +3,30 @@
 use crate::unit::Side;
 
 /// Speeds are in pixels a second, and times in seconds.
-pub struct Model {
+pub struct Stats {
     pub side: Side,
     pub health: u32,
     pub speed: f32,
-    pub reload: f32,
+    pub reload_time: f32,
     pub shell_speed: f32,
     /// How long it blinks after a hit, and cannot be hit again.
-    pub shield: f32,
+    pub shield_time: f32,
 }
 
-pub const PLAYER: Model = Model {
+pub const PLAYER: Stats = Stats {
     side: Side::Player,
     health: 5,
     speed: 200.0,
-    reload: 0.4,
+    reload_time: 0.4,
     shell_speed: 560.0,
-    shield: 1.2,
+    shield_time: 1.2,
 };
 
-pub const RAIDER: Model = Model {
+pub const RAIDER: Stats = Stats {
     side: Side::Enemy,
     health: 2,
     speed: 100.0,
-    reload: 2.0,
+    reload_time: 2.0,
     shell_speed: 280.0,
-    shield: 0.25,
-};
-
-pub const HEAVY: Model = Model {
-    health: 4,
-    speed: 65.0,
-    reload: 1.4,
-    shell_speed: 380.0,
-    ..RAIDER
+    shield_time: 0.25,
 };
