@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use shared::{Context, Cue};
+use shared::{Context, Cue, Watch};
 
 use crate::bullet::Phase;
 use crate::controls::Intent;
@@ -154,5 +154,34 @@ fn a_volley_makes_one_short_pop_for_each_pea() {
             let seconds = pop.samples().len() as f32 / 22_050.0;
             assert!(seconds < 0.15, "{} is too long", pop.name());
         }
+    }
+}
+
+#[test]
+fn a_breaking_pea_cannot_hit_again_even_with_no_shield() {
+    let mut game = Match::face_off(240.0, 60);
+    game.fire(Shot::Pea);
+    for _ in 0..60 {
+        game.arena.fighters[Player::Two].shield = Shield::new();
+        game.update(Default::default());
+    }
+    assert_eq!(victim_hp(&game), 90);
+}
+
+#[test]
+fn a_suns_hit_shakes_the_camera_and_a_peas_does_not() {
+    for (shot, shakes) in [(Shot::Sun, true), (Shot::Pea, false)] {
+        let mut game = Match::face_off(250.0, 60);
+        game.fire(shot);
+        let mut moved = false;
+        for _ in 0..90 {
+            game.update(Default::default());
+            let mut watch = Watch::default();
+            game.arena.watch(&mut watch);
+            if watch.get("camera.x") != Some(&0.0_f32.into()) {
+                moved = true;
+            }
+        }
+        assert_eq!(moved, shakes, "{shot:?}");
     }
 }

@@ -178,3 +178,13 @@ fn two_out_in_one_update_is_a_draw() {
     game.wait(0.1);
     assert_eq!(game.arena.winner(), Some(Winner::Draw));
 }
+
+#[test]
+fn a_pea_that_steps_past_the_losers_middle_still_throws_it_away() {
+    // At 10 Hz its centre goes from x = 498 to 648, and the loser's is at 573.
+    let mut game = Match::face_off(273.0, 10);
+    game.arena.fighters[Player::Two].hp = 10;
+    game.fire(Shot::VolleyPea);
+    game.wait(0.2);
+    assert!(game.arena.fighters[Player::Two].body.velocity.x > 0.0);
+}

@@ -1,12 +1,14 @@
-//! The finished game's fight scene: rematches, the score and the computer.
+//! The finished game's scenes: the picks, rematches, the score and the computer.
 
 use shared::{Context, Event, Key, Scene, Value, Watch};
 
 use crate::SceneId;
 use crate::controls::KEYS;
 use crate::fight::Fight;
+use crate::kind::Kind;
 use crate::picks::Picks;
 use crate::player::Player;
+use crate::selector::Selector;
 
 struct Visit {
     fight: Fight,
@@ -84,4 +86,20 @@ fn the_computer_plays_only_if_it_was_picked() {
         visit.hold(Key::Space, 60);
         assert_eq!(visit.value("p2.x") != start, computer);
     }
+}
+
+#[test]
+fn the_selector_hands_over_what_was_chosen() {
+    let mut selector = Selector::load().unwrap();
+    let ctx = &mut Context::new(0, 60);
+    for key in [KEYS[Player::One].right, Key::KeyC, Key::Enter] {
+        ctx.input.apply(Event::Pressed(key.into()));
+        ctx.input.apply(Event::Released(key.into()));
+    }
+    assert_eq!(selector.update(ctx), Some(SceneId::Game));
+
+    let mut picks = Picks::default();
+    selector.exit(ctx, &mut picks);
+    assert_eq!(picks.kinds, [Kind::Sunflower; 2]);
+    assert!(picks.computer);
 }
