@@ -5,12 +5,15 @@ use shared::{Canvas, Color, Context, Key, Vec2, vec2};
 use crate::field;
 use crate::wireframe::{self, Pose};
 
-pub const HULL: [Vec2; 3] = [vec2(0.0, -4.0), vec2(-2.0, 2.0), vec2(2.0, 2.0)];
+pub const NOSE: Vec2 = vec2(0.0, -4.0);
+pub const HULL: [Vec2; 3] = [NOSE, vec2(-2.0, 2.0), vec2(2.0, 2.0)];
 pub const COLOR: Color = Color::hex(0x8ff7ff);
 /// In radians a second.
 const TURN_SPEED: f32 = 5.0;
 /// What one second of growing adds to the scale.
 const GROWTH: f32 = 6.0;
+const MIN_SCALE: f32 = 1.0;
+const MAX_SCALE: f32 = 10.0;
 
 pub struct Ship {
     pub pose: Pose,
@@ -41,7 +44,7 @@ impl Ship {
         if ctx.input.is_down(Key::ArrowDown) {
             self.pose.scale -= GROWTH * ctx.dt;
         }
-        self.pose.scale = self.pose.scale.clamp(1.0, 10.0);
+        self.pose.scale = self.pose.scale.clamp(MIN_SCALE, MAX_SCALE);
 
         for pixel in ctx.input.clicks() {
             self.pose.center = pixel / field::ZOOM;

@@ -8,8 +8,8 @@ pub const SIZE: Vec2 = vec2(160.0, 100.0);
 pub const ZOOM: f32 = 6.0;
 pub const SCREEN: Vec2 = vec2(SIZE.x * ZOOM, SIZE.y * ZOOM);
 
-/// The same place, named so that it lies inside the field.
+/// Brings a point that has left by one edge back in at the opposite edge.
 pub fn wrap(point: Vec2) -> Vec2 {
-    // A hair below 0 is rounded up to the full size. The `%` makes that 0.
+    // A number just below 0 is rounded up to the full size. The `%` makes that 0.
     point.rem_euclid(SIZE) % SIZE
 }

@@ -1,4 +1,4 @@
-//! A ship adrift on a field with no edges.
+//! A ship that drifts on a field with no edges.
 //! New: thrust and inertia, and wrapping.
 //! Controls: ← → turn, ↑ thrusts.
 //! Parent: 49_wireframe

@@ -8,23 +8,26 @@ use crate::wireframe::{self, Pose};
 /// The seconds between echoes, and how many of them are kept.
 const INTERVAL: f32 = 0.2;
 const ECHOES: usize = 30;
+/// The alpha of the newest echo, and how much of it the oldest has lost.
+const ALPHA: usize = 140;
+const FADE: usize = 120;
 
 pub struct Trail {
     /// The newest comes first.
     poses: Vec<Pose>,
-    flash: Timer,
+    timer: Timer,
 }
 
 impl Trail {
     pub fn new() -> Self {
         Self {
             poses: Vec::new(),
-            flash: Timer::repeating(INTERVAL),
+            timer: Timer::repeating(INTERVAL),
         }
     }
 
     pub fn update(&mut self, dt: f32, pose: Pose) {
-        if self.flash.tick(dt) > 0 {
+        if self.timer.tick(dt) > 0 {
             self.poses.insert(0, pose);
             self.poses.truncate(ECHOES);
         }
@@ -32,7 +35,7 @@ impl Trail {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for (age, &pose) in self.poses.iter().enumerate() {
-            let alpha = 140 - 120 * age / ECHOES;
+            let alpha = ALPHA - FADE * age / ECHOES;
             wireframe::draw(canvas, &HULL, pose, COLOR.with_alpha(alpha as u8));
         }
     }

@@ -5,6 +5,10 @@ use shared::{Canvas, Color, Vec2, vec2};
 
 use crate::field::ZOOM;
 
+/// In pixels.
+const LINE_WIDTH: f32 = 2.0;
+const GLOW_WIDTH: f32 = 6.5;
+
 /// Where a model is, which way it faces, and how big it is.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -16,7 +20,8 @@ pub struct Pose {
 
 impl Pose {
     /// Where a corner of the model is on the field: rotate, scale, then move.
-    pub fn place(self, Vec2 { x, y }: Vec2) -> Vec2 {
+    pub fn place(self, corner: Vec2) -> Vec2 {
+        let (x, y) = (corner.x, corner.y);
         let (sin, cos) = (sin(self.angle), cos(self.angle));
         let rotated = vec2(x * cos - y * sin, x * sin + y * cos);
         rotated * self.scale + self.center
@@ -28,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
     for (index, &corner) in model.iter().enumerate() {
         let next = model[(index + 1) % model.len()];
         let (from, to) = (pose.place(corner) * ZOOM, pose.place(next) * ZOOM);
-        canvas.draw_line(from, to, 6.5, color.with_alpha(color.a / 5));
-        canvas.draw_line(from, to, 2.0, color);
+        canvas.draw_line(from, to, GLOW_WIDTH, color.with_alpha(color.a / 5));
+        canvas.draw_line(from, to, LINE_WIDTH, color);
     }
 }

@@ -1,6 +1,7 @@
 //! A rock: a lumpy outline to look at, and a plain circle to hit.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use rand::RngExt;
 use shared::{Canvas, Color, Rng, Vec2};
@@ -10,6 +11,10 @@ use crate::wireframe::{self, Pose};
 
 pub const BIG: f32 = 16.0;
 const CORNERS: usize = 20;
+/// How far a corner may be from the centre, on a rock of radius 1.
+const CORNER_DISTANCES: Range<f32> = 0.8..1.2;
+/// In radians a second.
+const SPIN_SPEEDS: Range<f32> = 0.3..0.9;
 const COLOR: Color = Color::hex(0xc3a2ff);
 
 pub struct Rock {
@@ -25,17 +30,20 @@ impl Rock {
     pub fn new(center: Vec2, radius: f32, velocity: Vec2, rng: &mut Rng) -> Self {
         let outline = std::array::from_fn(|index| {
             let direction = Vec2::from_angle(TAU * index as f32 / CORNERS as f32);
-            direction * rng.random_range(0.8..1.2)
+            direction * rng.random_range(CORNER_DISTANCES)
         });
+        let angle = rng.random_range(0.0..TAU);
+        let spin = rng.random_range(SPIN_SPEEDS);
+        let clockwise: bool = rng.random();
         Self {
             pose: Pose {
                 center,
-                angle: rng.random_range(0.0..TAU),
+                angle,
                 scale: radius,
             },
             outline,
             velocity,
-            spin: rng.random_range(0.3..0.9) * if rng.random() { 1.0 } else { -1.0 },
+            spin: if clockwise { spin } else { -spin },
         }
     }
 

@@ -6,7 +6,8 @@ use shared::{Canvas, Color, Context, Key, Vec2, vec2};
 use crate::field;
 use crate::wireframe::{self, Pose};
 
-pub const HULL: [Vec2; 3] = [vec2(0.0, -4.0), vec2(-2.0, 2.0), vec2(2.0, 2.0)];
+pub const NOSE: Vec2 = vec2(0.0, -4.0);
+pub const HULL: [Vec2; 3] = [NOSE, vec2(-2.0, 2.0), vec2(2.0, 2.0)];
 const FLAME: [Vec2; 3] = [vec2(0.0, 5.5), vec2(-1.0, 2.5), vec2(1.0, 2.5)];
 pub const COLOR: Color = Color::hex(0x8ff7ff);
 /// In radians a second.
@@ -33,7 +34,7 @@ impl Ship {
         }
     }
 
-    /// The way that the nose points. Up is negative, hence the minus sign.
+    /// The way that the nose points. The minus sign is there because up is negative.
     pub fn heading(&self) -> Vec2 {
         vec2(sin(self.pose.angle), -cos(self.pose.angle))
     }
@@ -46,13 +47,13 @@ impl Ship {
             self.pose.angle += TURN_SPEED * ctx.dt;
         }
 
-        let before = self.velocity;
+        let old_velocity = self.velocity;
         self.thrusting = ctx.input.is_down(Key::ArrowUp);
         if self.thrusting {
             self.velocity += self.heading() * THRUST * ctx.dt;
         }
         // The average velocity over the update gives the same flight at any rate.
-        let step = (before + self.velocity) / 2.0 * ctx.dt;
+        let step = (old_velocity + self.velocity) / 2.0 * ctx.dt;
         self.pose.center = field::wrap(self.pose.center + step);
     }
 

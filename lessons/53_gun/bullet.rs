@@ -2,13 +2,13 @@
 
 use shared::{Canvas, Color, Rect, Vec2};
 
-use crate::ship::{HULL, Ship};
+use crate::ship::{NOSE, Ship};
 use crate::{field, wireframe};
 
 /// In units a second.
 const SPEED: f32 = 50.0;
-/// The streak behind it is only for show.
-const STREAK: f32 = 1.2;
+/// In units. The streak behind it is only for show.
+const STREAK_LENGTH: f32 = 1.2;
 
 pub struct Bullet {
     pub position: Vec2,
@@ -19,7 +19,7 @@ impl Bullet {
     pub fn fired_by(ship: &Ship) -> Self {
         Self {
             // The nose may be over an edge while the ship's centre is not.
-            position: field::wrap(ship.pose.place(HULL[0])),
+            position: field::wrap(ship.pose.place(NOSE)),
             heading: ship.heading(),
         }
     }
@@ -33,7 +33,7 @@ impl Bullet {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let tail = self.position - self.heading * STREAK;
-        wireframe::draw_beam(canvas, tail, self.position, Color::CREAM);
+        let tail = self.position - self.heading * STREAK_LENGTH;
+        wireframe::draw_glowing_line(canvas, tail, self.position, Color::CREAM);
     }
 }

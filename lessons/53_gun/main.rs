@@ -1,4 +1,4 @@
-//! A gun, and two rocks that shrug it off.
+//! A gun, and two rocks that it cannot harm.
 //! New: bullets that start at the nose and end at a rock or an edge, and sound.
 //! Controls: ← → turn, ↑ thrusts, Space fires.
 //! Parent: 52_seam

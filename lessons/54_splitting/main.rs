@@ -8,6 +8,7 @@ mod field;
 mod hud;
 mod rock;
 mod ship;
+mod size;
 mod sky;
 mod sounds;
 mod wireframe;

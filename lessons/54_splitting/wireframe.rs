@@ -5,6 +5,10 @@ use shared::{Canvas, Color, Vec2, vec2};
 
 use crate::field::{self, ZOOM};
 
+/// In pixels.
+const LINE_WIDTH: f32 = 2.0;
+const GLOW_WIDTH: f32 = 6.5;
+
 /// Where a model is, which way it faces, and how big it is.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -16,7 +20,8 @@ pub struct Pose {
 
 impl Pose {
     /// Where a corner of the model is on the field: rotate, scale, then move.
-    pub fn place(self, Vec2 { x, y }: Vec2) -> Vec2 {
+    pub fn place(self, corner: Vec2) -> Vec2 {
+        let (x, y) = (corner.x, corner.y);
         let (sin, cos) = (sin(self.angle), cos(self.angle));
         let rotated = vec2(x * cos - y * sin, x * sin + y * cos);
         rotated * self.scale + self.center
@@ -25,9 +30,12 @@ impl Pose {
 
 /// Draws a model, on both sides of any edge that it crosses.
 pub fn draw(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
-    let lengths = model.iter().map(|corner| corner.length());
+    let mut farthest: f32 = 0.0;
+    for corner in model {
+        farthest = farthest.max(corner.length());
+    }
     // The glow spreads a little beyond the farthest corner.
-    let reach = lengths.fold(0.0, f32::max) * pose.scale + 1.0;
+    let reach = farthest * pose.scale + 1.0;
     for center in field::copies(pose.center, reach) {
         draw_once(canvas, model, Pose { center, ..pose }, color);
     }
@@ -37,13 +45,13 @@ pub fn draw(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
 fn draw_once(canvas: &mut Canvas, model: &[Vec2], pose: Pose, color: Color) {
     for (index, &corner) in model.iter().enumerate() {
         let next = model[(index + 1) % model.len()];
-        draw_beam(canvas, pose.place(corner), pose.place(next), color);
+        draw_glowing_line(canvas, pose.place(corner), pose.place(next), color);
     }
 }
 
 /// A line that glows: wide and faint, then thin and bright.
-pub fn draw_beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
+pub fn draw_glowing_line(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
     let (from, to) = (from * ZOOM, to * ZOOM);
-    canvas.draw_line(from, to, 6.5, color.with_alpha(color.a / 5));
-    canvas.draw_line(from, to, 2.0, color);
+    canvas.draw_line(from, to, GLOW_WIDTH, color.with_alpha(color.a / 5));
+    canvas.draw_line(from, to, LINE_WIDTH, color);
 }

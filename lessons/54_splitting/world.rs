@@ -4,8 +4,9 @@ use shared::{Canvas, Color, Context, Key, Rng, Watch, vec2};
 
 use crate::bullet::Bullet;
 use crate::field::ZOOM;
-use crate::rock::{self, Rock};
+use crate::rock::Rock;
 use crate::ship::Ship;
+use crate::size::Size;
 use crate::sounds::Sounds;
 
 const POINTS_FOR_A_HIT: u32 = 100;
@@ -22,8 +23,8 @@ impl World {
         Self {
             ship: Ship::new(),
             rocks: vec![
-                Rock::new(vec2(20.0, 20.0), rock::BIG, vec2(8.0, -6.0), rng),
-                Rock::new(vec2(100.0, 20.0), rock::BIG, vec2(-5.0, 3.0), rng),
+                Rock::new(vec2(20.0, 20.0), Size::Big, vec2(8.0, -6.0), rng),
+                Rock::new(vec2(100.0, 20.0), Size::Big, vec2(-5.0, 3.0), rng),
             ],
             bullets: Vec::new(),
             score: 0,
@@ -46,7 +47,7 @@ impl World {
 
         for rock in take_hit_rocks(&mut self.rocks, &mut self.bullets) {
             self.score += POINTS_FOR_A_HIT;
-            ctx.audio.play(&sounds.rocks[rock.generation()]);
+            ctx.audio.play(sounds.rock(rock.size));
             self.rocks.extend(rock.split(&mut ctx.rng));
         }
     }

@@ -1,4 +1,6 @@
-//! What is left of a broken model: its own lines, flying apart and fading.
+//! What is life_left of a broken model: its own lines, flying apart and fading.
+
+use std::ops::Range;
 
 use rand::RngExt;
 use shared::{Canvas, Color, Rng, Timer, Vec2};
@@ -8,6 +10,12 @@ use crate::wireframe::{self, Pose};
 
 /// In units. No part of any shard is further than this from its middle.
 const REACH: f32 = 5.0;
+/// In units a second.
+const SPEEDS: Range<f32> = 6.0..24.0;
+/// In radians a second.
+const SPINS: Range<f32> = -7.0..7.0;
+/// In seconds.
+const LIFETIMES: Range<f32> = 0.5..1.1;
 
 struct Shard {
     pose: Pose,
@@ -33,10 +41,10 @@ impl Debris {
             self.shards.push(Shard {
                 pose: Pose { center, ..pose },
                 half: (next - corner) / 2.0,
-                velocity: outwards * rng.random_range(6.0..24.0),
-                spin: rng.random_range(-7.0..7.0),
+                velocity: outwards * rng.random_range(SPEEDS),
+                spin: rng.random_range(SPINS),
                 color,
-                life: Timer::once(rng.random_range(0.5..1.1)),
+                life: Timer::once(rng.random_range(LIFETIMES)),
             });
         }
     }
@@ -45,7 +53,8 @@ impl Debris {
         self.shards.retain_mut(|shard| {
             shard.pose.center = field::wrap(shard.pose.center + shard.velocity * dt);
             shard.pose.angle += shard.spin * dt;
-            shard.life.tick(dt) == 0
+            shard.life.tick(dt);
+            !shard.life.is_finished()
         });
     }
 
@@ -55,15 +64,15 @@ impl Debris {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for shard in &self.shards {
-            let left = 1.0 - shard.life.progress();
-            let half = shard.half * left;
-            let color = shard.color.with_alpha((255.0 * left) as u8);
+            let life_left = 1.0 - shard.life.progress();
+            let half = shard.half * life_left;
+            let color = shard.color.with_alpha((255.0 * life_left) as u8);
             for center in field::copies(shard.pose.center, REACH) {
                 let pose = Pose {
                     center,
                     ..shard.pose
                 };
-                wireframe::draw_beam(canvas, pose.place(-half), pose.place(half), color);
+                wireframe::draw_glowing_line(canvas, pose.place(-half), pose.place(half), color);
             }
         }
     }

@@ -1,5 +1,5 @@
 //! The same rules, made to feel like a game.
-//! New: things that are only for show: debris, craters and a rumble.
+//! New: things that are only for show: debris, craters and the engine's sound.
 //! Controls: ← → turn, ↑ thrusts, Space fires.
 //! Parent: 54_splitting
 
@@ -9,6 +9,7 @@ mod field;
 mod hud;
 mod rock;
 mod ship;
+mod size;
 mod sky;
 mod sounds;
 mod wireframe;
@@ -23,13 +24,16 @@ use field::SCREEN;
 use sounds::Sounds;
 use world::World;
 
+/// In seconds. The sound is made to overlap itself at this interval.
+const THRUST_SOUND_INTERVAL: f32 = 0.12;
+
 struct Asteroids {
     sky: Image,
     world: World,
     sounds: Sounds,
     /// Not part of the world, because it has to outlive a crash.
     debris: Debris,
-    rumble: Timer,
+    thrust_timer: Timer,
 }
 
 impl Asteroids {
@@ -39,8 +43,7 @@ impl Asteroids {
             world: World::new(&mut ctx.rng),
             sounds: Sounds::load()?,
             debris: Debris::default(),
-            // The sound is made to overlap itself at this interval.
-            rumble: Timer::repeating(0.12),
+            thrust_timer: Timer::repeating(THRUST_SOUND_INTERVAL),
         })
     }
 }
@@ -49,7 +52,7 @@ impl Game for Asteroids {
     fn update(&mut self, ctx: &mut Context) {
         self.debris.update(ctx.dt);
         self.world.update(ctx, &self.sounds, &mut self.debris);
-        if self.rumble.tick(ctx.dt) > 0 && self.world.ship.thrusting {
+        if self.thrust_timer.tick(ctx.dt) > 0 && self.world.ship.thrusting {
             ctx.audio.play(&self.sounds.thrust);
         }
         if self.world.is_ship_hit() {

@@ -5,8 +5,9 @@ use shared::{Canvas, Color, Context, Key, Rng, Watch, vec2};
 use crate::bullet::Bullet;
 use crate::debris::Debris;
 use crate::field::ZOOM;
-use crate::rock::{self, Rock};
+use crate::rock::Rock;
 use crate::ship::Ship;
+use crate::size::Size;
 use crate::sounds::Sounds;
 
 const POINTS_FOR_A_HIT: u32 = 100;
@@ -23,8 +24,8 @@ impl World {
         Self {
             ship: Ship::new(),
             rocks: vec![
-                Rock::new(vec2(20.0, 20.0), rock::BIG, vec2(8.0, -6.0), rng),
-                Rock::new(vec2(100.0, 20.0), rock::BIG, vec2(-5.0, 3.0), rng),
+                Rock::new(vec2(20.0, 20.0), Size::Big, vec2(8.0, -6.0), rng),
+                Rock::new(vec2(100.0, 20.0), Size::Big, vec2(-5.0, 3.0), rng),
             ],
             bullets: Vec::new(),
             score: 0,
@@ -47,8 +48,8 @@ impl World {
 
         for rock in take_hit_rocks(&mut self.rocks, &mut self.bullets) {
             self.score += POINTS_FOR_A_HIT;
-            ctx.audio.play(&sounds.rocks[rock.generation()]);
-            debris.shatter(&rock.outline, rock.pose, rock.color(), &mut ctx.rng);
+            ctx.audio.play(sounds.rock(rock.size));
+            debris.shatter(&rock.outline, rock.pose, rock.size.color(), &mut ctx.rng);
             self.rocks.extend(rock.split(&mut ctx.rng));
         }
     }

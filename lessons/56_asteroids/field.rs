@@ -8,9 +8,9 @@ pub const SIZE: Vec2 = vec2(160.0, 100.0);
 pub const ZOOM: f32 = 6.0;
 pub const SCREEN: Vec2 = vec2(SIZE.x * ZOOM, SIZE.y * ZOOM);
 
-/// The same place, named so that it lies inside the field.
+/// Brings a point that has left by one edge back in at the opposite edge.
 pub fn wrap(point: Vec2) -> Vec2 {
-    // A hair below 0 is rounded up to the full size. The `%` makes that 0.
+    // A number just below 0 is rounded up to the full size. The `%` makes that 0.
     point.rem_euclid(SIZE) % SIZE
 }
 
@@ -21,11 +21,16 @@ pub fn gap(from: Vec2, to: Vec2) -> Vec2 {
 
 /// Every place where something can be seen, if no part of it is more than
 /// `reach` from its centre: one, or two at an edge, or four in a corner.
-pub fn copies(center: Vec2, reach: f32) -> impl Iterator<Item = Vec2> {
+pub fn copies(center: Vec2, reach: f32) -> Vec<Vec2> {
     let in_sight = Rect::at(Vec2::ZERO, SIZE).grown(reach);
-    let shifts = [-1.0, 0.0, 1.0];
-    shifts
-        .into_iter()
-        .flat_map(move |across| shifts.map(|down| center + vec2(across, down) * SIZE))
-        .filter(move |&copy| in_sight.contains(copy))
+    let mut copies = Vec::new();
+    for x in [-SIZE.x, 0.0, SIZE.x] {
+        for y in [-SIZE.y, 0.0, SIZE.y] {
+            let copy = center + vec2(x, y);
+            if in_sight.contains(copy) {
+                copies.push(copy);
+            }
+        }
+    }
+    copies
 }

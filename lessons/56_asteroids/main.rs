@@ -1,5 +1,5 @@
 //! Asteroids: clear wave after wave of rocks, with one life.
-//! New: waves, with banners that announce them and a heartbeat that hurries them.
+//! New: waves, with banners that announce them and a heartbeat that speeds up.
 //! Controls: ← → turn, ↑ thrusts, Space fires.
 //! Parent: 55_debris
 
@@ -10,6 +10,7 @@ mod heartbeat;
 mod hud;
 mod rock;
 mod ship;
+mod size;
 mod sky;
 mod sounds;
 mod wave;
@@ -26,13 +27,16 @@ use heartbeat::Heartbeat;
 use sounds::Sounds;
 use world::World;
 
+/// In seconds. The sound is made to overlap itself at this interval.
+const THRUST_SOUND_INTERVAL: f32 = 0.12;
+
 struct Asteroids {
     sky: Image,
     world: World,
     sounds: Sounds,
     /// Not part of the world, because it has to outlive a crash.
     debris: Debris,
-    rumble: Timer,
+    thrust_timer: Timer,
     heartbeat: Heartbeat,
     /// How the game before this one ended, if there was one.
     last_score: Option<u32>,
@@ -46,8 +50,7 @@ impl Asteroids {
             world: World::new(&mut ctx.rng),
             sounds: Sounds::load()?,
             debris: Debris::default(),
-            // The sound is made to overlap itself at this interval.
-            rumble: Timer::repeating(0.12),
+            thrust_timer: Timer::repeating(THRUST_SOUND_INTERVAL),
             heartbeat: Heartbeat::new(),
             last_score: None,
             best: 0,
@@ -59,7 +62,7 @@ impl Game for Asteroids {
     fn update(&mut self, ctx: &mut Context) {
         self.debris.update(ctx.dt);
         self.world.update(ctx, &self.sounds, &mut self.debris);
-        if self.rumble.tick(ctx.dt) > 0 && self.world.ship.thrusting {
+        if self.thrust_timer.tick(ctx.dt) > 0 && self.world.ship.thrusting {
             ctx.audio.play(&self.sounds.thrust);
         }
         self.heartbeat

@@ -3,14 +3,17 @@
 use assets::asteroids::SOUNDS;
 use shared::{Result, Sound};
 
+use crate::size::Size;
+
 pub struct Sounds {
     pub fire: Sound,
     pub crash: Sound,
     pub thrust: Sound,
     pub wave: Sound,
     pub beats: [Sound; 2],
-    /// A rock breaking, for each size from the largest down.
-    pub rocks: [Sound; 3],
+    big_rock: Sound,
+    medium_rock: Sound,
+    small_rock: Sound,
 }
 
 impl Sounds {
@@ -24,11 +27,18 @@ impl Sounds {
                 Sound::load(&SOUNDS, "beat_1.wav")?,
                 Sound::load(&SOUNDS, "beat_2.wav")?,
             ],
-            rocks: [
-                Sound::load(&SOUNDS, "rock_large.wav")?,
-                Sound::load(&SOUNDS, "rock_medium.wav")?,
-                Sound::load(&SOUNDS, "rock_small.wav")?,
-            ],
+            big_rock: Sound::load(&SOUNDS, "rock_large.wav")?,
+            medium_rock: Sound::load(&SOUNDS, "rock_medium.wav")?,
+            small_rock: Sound::load(&SOUNDS, "rock_small.wav")?,
         })
+    }
+
+    /// The sound of a rock breaking.
+    pub fn rock(&self, size: Size) -> &Sound {
+        match size {
+            Size::Big => &self.big_rock,
+            Size::Medium => &self.medium_rock,
+            Size::Small => &self.small_rock,
+        }
     }
 }
