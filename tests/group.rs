@@ -11,26 +11,15 @@ mod group;
 #[path = "../lessons/62_group/kind.rs"]
 mod kind;
 
-use shared::{Context, Rect};
+#[path = "plane_war_rules/groups.rs"]
+mod groups;
 
-use foe::Foe;
-use group::Group;
-use support::{Lesson, Script, assert_near, scratch};
+use shared::Rect;
+
+use support::{Lesson, Script, scratch};
 
 /// The modules above expect this of their `main.rs`.
 const SCREEN: Rect = Rect::new(0.0, 0.0, 380.0, 550.0);
-
-#[test]
-fn a_group_drops_foes_once_they_are_wholly_below_the_screen() {
-    let small = &kind::load_all().unwrap()[..1];
-    let mut foes = Group::new();
-    foes.members
-        .push(Foe::random(small, &mut Context::new(1, 60).rng));
-    foes.step(2.85);
-    assert_near(foes.members[0].body.top(), 542.0, 0.01);
-    foes.step(0.05);
-    assert!(foes.members.is_empty());
-}
 
 #[test]
 fn the_game_plays_and_looks_the_same_with_groups_as_with_plain_lists() {

@@ -1,14 +1,17 @@
 //! Everything in the air, and the timers that move it.
 
-use shared::{Canvas, Color, Context, Game, Key, TextStyle, Timer, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, Key, TextStyle, Timer, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::sky::Sky;
 
 /// In seconds: the time that the clouds take to move one pixel.
 const SKY_PERIOD: f32 = 0.020;
+/// How many times longer the period is while Space is held.
+const SLOWDOWN: f32 = 20.0;
 
 const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+const HINT_AT: Vec2 = vec2(12.0, 6.0);
 
 pub struct World {
     art: Art,
@@ -29,19 +32,19 @@ impl World {
 impl Game for World {
     fn update(&mut self, ctx: &mut Context) {
         // The fault: the same speeds, in fewer and longer steps.
-        let stride = if ctx.input.is_down(Key::Space) {
-            20.0
+        let slowdown = if ctx.input.is_down(Key::Space) {
+            SLOWDOWN
         } else {
             1.0
         };
-        for _ in 0..self.sky_timer.tick(ctx.dt / stride) {
-            self.sky.step(&self.art, SKY_PERIOD * stride);
+        for _ in 0..self.sky_timer.tick(ctx.dt / slowdown) {
+            self.sky.step(&self.art, SKY_PERIOD * slowdown);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
-        canvas.draw_text("Hold Space: slow timer", vec2(12.0, 6.0), HINT);
+        canvas.draw_text("Hold Space: slow timer", HINT_AT, HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {

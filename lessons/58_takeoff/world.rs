@@ -1,6 +1,6 @@
 //! Everything in the air, and the timers that move it.
 
-use shared::{Canvas, Color, Context, Game, TextStyle, Timer, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, TextStyle, Timer, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::player::Player;
@@ -11,6 +11,7 @@ const SKY_PERIOD: f32 = 0.020;
 const PLAYER_PERIOD: f32 = 0.005;
 
 const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+const HINT_AT: Vec2 = vec2(12.0, 6.0);
 
 pub struct World {
     art: Art,
@@ -45,7 +46,7 @@ impl Game for World {
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
         self.player.draw(canvas);
-        canvas.draw_text("Arrows: fly", vec2(12.0, 6.0), HINT);
+        canvas.draw_text("Arrows: fly", HINT_AT, HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {

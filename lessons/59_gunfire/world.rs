@@ -1,6 +1,6 @@
 //! Everything in the air, and the timers that move it.
 
-use shared::{Canvas, Color, Context, Game, TextStyle, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, TextStyle, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::bullet::Bullet;
@@ -10,6 +10,7 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+const HINT_AT: Vec2 = vec2(12.0, 6.0);
 
 pub struct World {
     art: Art,
@@ -68,7 +69,7 @@ impl Game for World {
             bullet.draw(canvas);
         }
         self.player.draw(canvas);
-        canvas.draw_text("Arrows: fly", vec2(12.0, 6.0), HINT);
+        canvas.draw_text("Arrows: fly", HINT_AT, HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -8,6 +8,7 @@ use crate::art::Art;
 const START: Rect = Rect::new(160.0, 490.0, 60.0, 60.0);
 /// In pixels a second.
 const SPEED: f32 = 200.0;
+const PROPELLER_FRAME_TIME: f32 = 0.035;
 
 const DIRECTIONS: [(Key, Vec2); 4] = [
     (Key::ArrowUp, Vec2::NEG_Y),
@@ -25,13 +26,17 @@ impl Player {
     pub fn new(art: &Art) -> Self {
         Self {
             body: START,
-            propeller: Animation::looping(&art.player, 0.035),
+            propeller: Animation::looping(&art.player, PROPELLER_FRAME_TIME),
         }
     }
 
     pub fn step(&mut self, input: &Input, dt: f32) {
-        let held = DIRECTIONS.iter().filter(|(key, _)| input.is_down(*key));
-        let direction: Vec2 = held.map(|(_, direction)| direction).sum();
+        let mut direction = Vec2::ZERO;
+        for (key, key_direction) in DIRECTIONS {
+            if input.is_down(key) {
+                direction += key_direction;
+            }
+        }
         let moved = self.body.position + direction.normalize_or_zero() * SPEED * dt;
         self.body.position = moved.clamp(Vec2::ZERO, SCREEN.size - self.body.size);
         self.propeller.update(dt);

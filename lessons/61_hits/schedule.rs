@@ -32,23 +32,26 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new() -> Self {
-        let timers = PERIODS.iter().map(|&(_, period)| Timer::repeating(period));
+        let mut timers = Vec::new();
+        for &(_job, period) in PERIODS {
+            timers.push(Timer::repeating(period));
+        }
         Self {
-            timers: timers.collect(),
+            timers,
             due: VecDeque::new(),
         }
     }
 
     /// Lets `dt` seconds pass, and queues a job each time that its timer fires.
     pub fn tick(&mut self, dt: f32) {
-        for (timer, &row) in self.timers.iter_mut().zip(PERIODS) {
+        for (timer, &(job, period)) in self.timers.iter_mut().zip(PERIODS) {
             for _ in 0..timer.tick(dt) {
-                self.due.push_back(row);
+                self.due.push_back((job, period));
             }
         }
     }
 
-    /// Takes a job from the queue, with the seconds that it must account for.
+    /// Takes a job from the queue, with the seconds that one turn of it stands for.
     pub fn next_due(&mut self) -> Option<(Job, f32)> {
         self.due.pop_front()
     }

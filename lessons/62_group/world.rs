@@ -1,6 +1,6 @@
 //! Everything in the air, and the timers that move it.
 
-use shared::{Canvas, Color, Context, Game, TextStyle, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, TextStyle, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::bullet::Bullet;
@@ -12,6 +12,7 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+const HINT_AT: Vec2 = vec2(12.0, 6.0);
 
 pub struct World {
     art: Art,
@@ -43,7 +44,7 @@ impl World {
             Job::Player => self.player.step(&ctx.input, dt),
             Job::Bullets => {
                 self.bullets.step(dt);
-                self.land_hits(ctx);
+                self.check_hits(ctx);
             }
             Job::Fire => self.fire(ctx),
             Job::Spawn => {
@@ -61,11 +62,11 @@ impl World {
     }
 
     /// Runs after each step of the bullets, so that none can jump over a foe.
-    fn land_hits(&mut self, ctx: &mut Context) {
+    fn check_hits(&mut self, ctx: &mut Context) {
         self.bullets.members.retain(|bullet| {
             let mut foes = self.foes.members.iter_mut();
             let Some(foe) = foes.find(|foe| foe.body.contains(bullet.tip)) else {
-                return true;
+                return true; // No hit, so the bullet flies on.
             };
             foe.take_hit();
             ctx.audio.play(&self.sounds.hit);
@@ -88,7 +89,7 @@ impl Game for World {
         self.foes.draw(canvas);
         self.bullets.draw(canvas);
         self.player.draw(canvas);
-        canvas.draw_text("Arrows: fly", vec2(12.0, 6.0), HINT);
+        canvas.draw_text("Arrows: fly", HINT_AT, HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -14,7 +14,7 @@ pub struct Explosion {
 
 impl Explosion {
     /// Takes the foe, so that nothing can use it again.
-    pub fn of(foe: Foe) -> Self {
+    pub fn from_foe(foe: Foe) -> Self {
         Self {
             center: foe.body.center(),
             animation: Animation::once(&foe.kind.explosion, FRAME_TIME),

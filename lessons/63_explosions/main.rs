@@ -1,4 +1,4 @@
-//! Foes that go out with a bang.
+//! Foes that explode when they die.
 //! New: explosions as actors of their own.
 //! Controls: the arrows fly.
 //! Parent: 62_group

@@ -2,7 +2,7 @@
 
 mod weapons;
 
-use shared::{Canvas, Color, Context, Game, TextStyle, Watch, vec2};
+use shared::{Canvas, Color, Context, Game, TextStyle, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::bullet::Bullet;
@@ -15,6 +15,7 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const HINT: TextStyle = TextStyle::new(19.0, Color::CREAM).outlined(Color::INK);
+const HINT_AT: Vec2 = vec2(12.0, 6.0);
 
 pub struct World {
     art: Art,
@@ -48,7 +49,7 @@ impl World {
             Job::Player => self.player.step(&ctx.input, dt),
             Job::Bullets => {
                 self.bullets.step(dt);
-                self.land_hits(ctx);
+                self.check_hits(ctx);
             }
             Job::Fire => self.fire(ctx),
             Job::Spawn => {
@@ -71,12 +72,12 @@ impl Game for World {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
-        // Under the living, so that smoke never hides a danger.
+        // Under the foes, so that smoke never hides a danger.
         self.explosions.draw(canvas);
         self.foes.draw(canvas);
         self.bullets.draw(canvas);
         self.player.draw(canvas);
-        canvas.draw_text("Arrows: fly", vec2(12.0, 6.0), HINT);
+        canvas.draw_text("Arrows: fly", HINT_AT, HINT);
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -5,39 +5,65 @@ use std::rc::Rc;
 use assets::plane_war::{ART, SOUNDS};
 use shared::{Atlas, Color, Image, Result, Sound};
 
-/// Name, hit points, pixels a second, share of the foes that come, and points.
-const TABLE: &[(&str, u32, f32, u32, u32)] = &[
-    ("small", 1, 200.0, 3, 100),
-    ("medium", 3, 133.0, 2, 400),
-    ("big", 5, 67.0, 1, 1000),
+/// The numbers that make one kind different from another.
+#[derive(Clone, Copy)]
+pub struct Stats {
+    /// The name of its pictures.
+    pub name: &'static str,
+    /// Hit points: how many bullets it takes to kill.
+    pub hp: u32,
+    /// In pixels a second.
+    pub speed: f32,
+    /// How often it comes, compared with the other kinds.
+    pub weight: u32,
+    pub points: u32,
+}
+
+const TABLE: &[Stats] = &[
+    Stats {
+        name: "small",
+        hp: 1,
+        speed: 200.0,
+        weight: 3,
+        points: 100,
+    },
+    Stats {
+        name: "medium",
+        hp: 3,
+        speed: 133.0,
+        weight: 2,
+        points: 400,
+    },
+    Stats {
+        name: "big",
+        hp: 5,
+        speed: 67.0,
+        weight: 1,
+        points: 1000,
+    },
 ];
 
 /// What all the foes of one kind have in common.
 pub struct Kind {
-    pub hp: u32,
-    pub speed: f32,
-    pub share: u32,
-    pub points: u32,
+    pub stats: Stats,
     pub flying: Atlas,
     /// Shown for a moment after a hit.
     pub flash: Image,
     pub explosion: Atlas,
-    pub bang: Sound,
+    pub explosion_sound: Sound,
 }
 
 pub fn load_all() -> Result<Vec<Rc<Kind>>> {
     let mut kinds = Vec::new();
-    for &(name, hp, speed, share, points) in TABLE {
-        let flying = Atlas::load(&ART, name)?;
+    for &stats in TABLE {
+        let flying = Atlas::load(&ART, stats.name)?;
+        let explosion = format!("explode_{}", stats.name);
         kinds.push(Rc::new(Kind {
-            hp,
-            speed,
-            share,
-            points,
+            stats,
             flash: flying.frames()[0].silhouette(Color::WHITE),
             flying,
-            explosion: Atlas::load(&ART, &format!("explode_{name}"))?,
-            bang: Sound::load(&SOUNDS, &format!("explode_{name}.wav"))?,
+            explosion: Atlas::load(&ART, &explosion)?,
+            explosion_sound: Sound::load(&SOUNDS, &format!("{explosion}.wav"))?,
         }));
     }
     Ok(kinds)

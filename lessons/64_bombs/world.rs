@@ -16,6 +16,9 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const BOMBS: u32 = 3;
+/// In seconds.
+const BOMB_FLASH_TIME: f32 = 0.4;
+const BOMB_FLASH_ALPHA: f32 = 200.0;
 
 pub struct World {
     art: Art,
@@ -27,8 +30,8 @@ pub struct World {
     foes: Group<Foe>,
     explosions: Group<Explosion>,
     bombs: u32,
-    /// The white glare of a bomb.
-    glare: Timer,
+    /// Runs while the sky is white from a bomb.
+    bomb_flash: Timer,
     score: u32,
 }
 
@@ -43,7 +46,7 @@ impl World {
             foes: Group::new(),
             explosions: Group::new(),
             bombs: BOMBS,
-            glare: Timer::spent(0.4),
+            bomb_flash: Timer::spent(BOMB_FLASH_TIME),
             score: 0,
             art,
             sounds,
@@ -56,7 +59,7 @@ impl World {
             Job::Player => self.player.step(&ctx.input, dt),
             Job::Bullets => {
                 self.bullets.step(dt);
-                self.land_hits(ctx);
+                self.check_hits(ctx);
             }
             Job::Fire => self.fire(ctx),
             Job::Spawn => {
@@ -66,7 +69,7 @@ impl World {
             Job::Foes => self.foes.step(dt),
             Job::Explosions => {
                 self.explosions.step(dt);
-                self.glare.tick(dt);
+                self.bomb_flash.tick(dt);
             }
         }
     }
@@ -85,11 +88,11 @@ impl Game for World {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
-        if !self.glare.is_finished() {
-            let alpha = 200.0 * (1.0 - self.glare.progress());
+        if !self.bomb_flash.is_finished() {
+            let alpha = BOMB_FLASH_ALPHA * (1.0 - self.bomb_flash.progress());
             canvas.fill_rect(canvas.bounds(), Color::WHITE.with_alpha(alpha as u8));
         }
-        // Under the living, so that smoke never hides a danger.
+        // Under the foes, so that smoke never hides a danger.
         self.explosions.draw(canvas);
         self.foes.draw(canvas);
         self.bullets.draw(canvas);

@@ -2,8 +2,11 @@
 
 use shared::{Canvas, Color, Rect, Vec2, vec2};
 
-/// The nose and the two wing tips, from the player's top-left corner.
-const POINTS: [Vec2; 3] = [vec2(30.0, 0.0), vec2(0.0, 50.0), vec2(60.0, 50.0)];
+const NOSE: Vec2 = vec2(30.0, 0.0);
+const LEFT_WING_TIP: Vec2 = vec2(0.0, 50.0);
+const RIGHT_WING_TIP: Vec2 = vec2(60.0, 50.0);
+/// Each is measured from the player's top-left corner.
+const POINTS: [Vec2; 3] = [NOSE, LEFT_WING_TIP, RIGHT_WING_TIP];
 
 pub fn hits(player: Rect, foe: Rect) -> bool {
     let here = player.position;

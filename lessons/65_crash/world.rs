@@ -18,6 +18,9 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const BOMBS: u32 = 3;
+/// In seconds.
+const BOMB_FLASH_TIME: f32 = 0.4;
+const BOMB_FLASH_ALPHA: f32 = 200.0;
 
 pub struct World {
     art: Art,
@@ -29,8 +32,8 @@ pub struct World {
     foes: Group<Foe>,
     explosions: Group<Explosion>,
     bombs: u32,
-    /// The white glare of a bomb.
-    glare: Timer,
+    /// Runs while the sky is white from a bomb.
+    bomb_flash: Timer,
     score: u32,
     best: u32,
     /// The player's own explosion. Once there is one, the game is over.
@@ -48,7 +51,7 @@ impl World {
             foes: Group::new(),
             explosions: Group::new(),
             bombs: BOMBS,
-            glare: Timer::spent(0.4),
+            bomb_flash: Timer::spent(BOMB_FLASH_TIME),
             score: 0,
             best: 0,
             wreck: None,
@@ -63,7 +66,7 @@ impl World {
             Job::Player => self.player.step(&ctx.input, dt),
             Job::Bullets => {
                 self.bullets.step(dt);
-                self.land_hits(ctx);
+                self.check_hits(ctx);
             }
             Job::Fire => self.fire(ctx),
             Job::Spawn => {
@@ -73,11 +76,11 @@ impl World {
             Job::Foes => self.foes.step(dt),
             Job::Explosions => {
                 self.explosions.step(dt);
-                self.glare.tick(dt);
+                self.bomb_flash.tick(dt);
             }
         }
         if matches!(job, Job::Player | Job::Foes) {
-            self.test_for_crash(ctx);
+            self.check_crash(ctx);
         }
     }
 }
@@ -86,6 +89,7 @@ impl Game for World {
     fn update(&mut self, ctx: &mut Context) {
         if let Some(wreck) = &mut self.wreck {
             wreck.update(ctx.dt);
+            self.finish_effects(ctx.dt);
             if ctx.input.was_pressed(Key::Enter) {
                 self.restart(ctx);
             }
@@ -100,15 +104,16 @@ impl Game for World {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
-        if !self.glare.is_finished() {
-            let alpha = 200.0 * (1.0 - self.glare.progress());
+        if !self.bomb_flash.is_finished() {
+            let alpha = BOMB_FLASH_ALPHA * (1.0 - self.bomb_flash.progress());
             canvas.fill_rect(canvas.bounds(), Color::WHITE.with_alpha(alpha as u8));
         }
-        // Under the living, so that smoke never hides a danger.
+        // Under the foes, so that smoke never hides a danger.
         self.explosions.draw(canvas);
         self.foes.draw(canvas);
         self.bullets.draw(canvas);
-        self.draw_fate(canvas);
+        self.draw_player(canvas);
+        self.draw_game_over(canvas);
         hud::draw_status(canvas, &self.art, self.score, self.bombs);
         hud::draw_hint(canvas, "Arrows: fly · Space: bomb");
     }

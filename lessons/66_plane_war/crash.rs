@@ -2,12 +2,15 @@
 
 use shared::{Canvas, Color, Mask, Rect, Vec2, vec2};
 
-/// The nose and the two wing tips, from the player's top-left corner.
-const POINTS: [Vec2; 3] = [vec2(30.0, 0.0), vec2(0.0, 50.0), vec2(60.0, 50.0)];
+const NOSE: Vec2 = vec2(30.0, 0.0);
+const LEFT_WING_TIP: Vec2 = vec2(0.0, 50.0);
+const RIGHT_WING_TIP: Vec2 = vec2(60.0, 50.0);
+/// Each is measured from the player's top-left corner.
+const POINTS: [Vec2; 3] = [NOSE, LEFT_WING_TIP, RIGHT_WING_TIP];
 
 /// As much of a plane as a crash test needs to know.
 #[derive(Clone, Copy)]
-pub struct Hull<'a> {
+pub struct Collider<'a> {
     pub body: Rect,
     pub mask: &'a Mask,
 }
@@ -19,11 +22,13 @@ pub enum CrashTest {
 }
 
 impl CrashTest {
-    pub fn hits(self, player: Hull, foe: Hull) -> bool {
-        let (here, there) = (player.body.position, foe.body.position);
+    pub fn hits(self, player: Collider, foe: Collider) -> bool {
+        let (player_at, foe_at) = (player.body.position, foe.body.position);
         match self {
-            Self::Points => POINTS.iter().any(|&point| foe.body.contains(here + point)),
-            Self::Mask => player.mask.overlaps(here, foe.mask, there),
+            Self::Points => POINTS
+                .iter()
+                .any(|&point| foe.body.contains(player_at + point)),
+            Self::Mask => player.mask.overlaps(player_at, foe.mask, foe_at),
         }
     }
 
@@ -42,12 +47,12 @@ impl CrashTest {
     }
 }
 
-pub fn draw_mask(canvas: &mut Canvas, hull: Hull, color: Color) {
-    let image = hull.mask.to_image(color.with_alpha(170));
-    canvas.draw_image(&image, hull.body.position);
+pub fn draw_mask(canvas: &mut Canvas, collider: Collider, color: Color) {
+    let image = collider.mask.to_image(color.with_alpha(170));
+    canvas.draw_image(&image, collider.body.position);
 }
 
-pub fn draw_points(canvas: &mut Canvas, player: Hull) {
+pub fn draw_points(canvas: &mut Canvas, player: Collider) {
     for point in POINTS {
         canvas.fill_circle(player.body.position + point, 4.0, Color::YELLOW);
     }

@@ -3,7 +3,7 @@
 mod game_over;
 mod weapons;
 
-use shared::{Animation, Canvas, Color, Context, Game, Key, Timer, Watch, vec2};
+use shared::{Animation, Canvas, Color, Context, Game, Key, Timer, Vec2, Watch, vec2};
 
 use crate::art::Art;
 use crate::bullet::Bullet;
@@ -18,6 +18,13 @@ use crate::sky::Sky;
 use crate::sounds::Sounds;
 
 const BOMBS: u32 = 3;
+/// In seconds.
+const BOMB_FLASH_TIME: f32 = 0.4;
+const BOMB_FLASH_ALPHA: f32 = 200.0;
+const TITLE_AT: Vec2 = vec2(30.0, 190.0);
+/// The seconds for which the title shows, and those at the end in which it fades.
+const TITLE_TIME: f32 = 2.0;
+const TITLE_FADE_TIME: f32 = 0.5;
 
 pub struct World {
     art: Art,
@@ -29,8 +36,8 @@ pub struct World {
     foes: Group<Foe>,
     explosions: Group<Explosion>,
     bombs: u32,
-    /// The white glare of a bomb.
-    glare: Timer,
+    /// Runs while the sky is white from a bomb.
+    bomb_flash: Timer,
     score: u32,
     best: u32,
     crash_test: CrashTest,
@@ -50,11 +57,11 @@ impl World {
             foes: Group::new(),
             explosions: Group::new(),
             bombs: BOMBS,
-            glare: Timer::spent(0.4),
+            bomb_flash: Timer::spent(BOMB_FLASH_TIME),
             score: 0,
             best: 0,
             crash_test: CrashTest::Mask,
-            title: Timer::once(2.0),
+            title: Timer::once(TITLE_TIME),
             wreck: None,
             art,
             sounds,
@@ -67,7 +74,7 @@ impl World {
             Job::Player => self.player.step(&ctx.input, dt),
             Job::Bullets => {
                 self.bullets.step(dt);
-                self.land_hits(ctx);
+                self.check_hits(ctx);
             }
             Job::Fire => self.fire(ctx),
             Job::Spawn => {
@@ -77,11 +84,11 @@ impl World {
             Job::Foes => self.foes.step(dt),
             Job::Explosions => {
                 self.explosions.step(dt);
-                self.glare.tick(dt);
+                self.bomb_flash.tick(dt);
             }
         }
         if matches!(job, Job::Player | Job::Foes) {
-            self.test_for_crash(ctx);
+            self.check_crash(ctx);
         }
     }
 }
@@ -94,6 +101,7 @@ impl Game for World {
         self.title.tick(ctx.dt);
         if let Some(wreck) = &mut self.wreck {
             wreck.update(ctx.dt);
+            self.finish_effects(ctx.dt);
             if ctx.input.was_pressed(Key::Enter) {
                 self.restart(ctx);
             }
@@ -108,19 +116,20 @@ impl Game for World {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.sky.draw(canvas, &self.art);
-        if !self.glare.is_finished() {
-            let alpha = 200.0 * (1.0 - self.glare.progress());
+        if !self.bomb_flash.is_finished() {
+            let alpha = BOMB_FLASH_ALPHA * (1.0 - self.bomb_flash.progress());
             canvas.fill_rect(canvas.bounds(), Color::WHITE.with_alpha(alpha as u8));
         }
-        // Under the living, so that smoke never hides a danger.
+        // Under the foes, so that smoke never hides a danger.
         self.explosions.draw(canvas);
         self.foes.draw(canvas);
         self.bullets.draw(canvas);
-        self.draw_fate(canvas);
+        self.draw_player(canvas);
+        self.draw_game_over(canvas);
         if !self.title.is_finished() {
-            // Solid at first, it fades in the last quarter of its time.
-            let opacity = (4.0 - 4.0 * self.title.progress()).min(1.0);
-            canvas.draw_image_faded(&self.art.logo, vec2(30.0, 190.0), opacity);
+            let seconds_left = TITLE_TIME * (1.0 - self.title.progress());
+            let opacity = (seconds_left / TITLE_FADE_TIME).min(1.0);
+            canvas.draw_image_faded(&self.art.logo, TITLE_AT, opacity);
         }
         hud::draw_status(canvas, &self.art, self.score, self.bombs);
         let test = self.crash_test.name();
@@ -144,10 +153,10 @@ impl Game for World {
     fn draw_hitboxes(&self, canvas: &mut Canvas) {
         for foe in &self.foes.members {
             canvas.stroke_rect(foe.body, 2.0, Color::WHITE);
-            crash::draw_mask(canvas, foe.hull(), Color::RED);
+            crash::draw_mask(canvas, foe.collider(), Color::RED);
         }
-        crash::draw_mask(canvas, self.player.hull(), Color::GREEN);
-        crash::draw_points(canvas, self.player.hull());
+        crash::draw_mask(canvas, self.player.collider(), Color::GREEN);
+        crash::draw_points(canvas, self.player.collider());
         for bullet in &self.bullets.members {
             canvas.fill_circle(bullet.tip, 3.0, Color::WHITE);
         }

@@ -14,11 +14,11 @@ impl World {
     }
 
     /// Runs after each step of the bullets, so that none can jump over a foe.
-    pub(super) fn land_hits(&mut self, ctx: &mut Context) {
+    pub(super) fn check_hits(&mut self, ctx: &mut Context) {
         self.bullets.members.retain(|bullet| {
             let mut foes = self.foes.members.iter_mut();
             let Some(foe) = foes.find(|foe| foe.body.contains(bullet.tip)) else {
-                return true;
+                return true; // No hit, so the bullet flies on.
             };
             foe.take_hit();
             ctx.audio.play(&self.sounds.hit);
@@ -27,11 +27,11 @@ impl World {
         self.explode(ctx);
     }
 
-    /// Moves the dead out of the foes and into the explosions.
+    /// Moves dead foes out of their group and into the explosions.
     fn explode(&mut self, ctx: &mut Context) {
         for foe in self.foes.members.extract_if(.., |foe| foe.hp == 0) {
-            ctx.audio.play(&foe.kind.bang);
-            self.explosions.members.push(Explosion::of(foe));
+            ctx.audio.play(&foe.kind.explosion_sound);
+            self.explosions.members.push(Explosion::from_foe(foe));
         }
     }
 }

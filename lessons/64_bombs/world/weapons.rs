@@ -15,11 +15,11 @@ impl World {
     }
 
     /// Runs after each step of the bullets, so that none can jump over a foe.
-    pub(super) fn land_hits(&mut self, ctx: &mut Context) {
+    pub(super) fn check_hits(&mut self, ctx: &mut Context) {
         self.bullets.members.retain(|bullet| {
             let mut foes = self.foes.members.iter_mut();
             let Some(foe) = foes.find(|foe| foe.body.contains(bullet.tip)) else {
-                return true;
+                return true; // No hit, so the bullet flies on.
             };
             foe.take_hit();
             ctx.audio.play(&self.sounds.hit);
@@ -31,18 +31,18 @@ impl World {
     pub(super) fn drop_bomb(&mut self, ctx: &mut Context) {
         if self.bombs > 0 {
             self.bombs -= 1;
-            self.glare.restart();
+            self.bomb_flash.restart();
             ctx.audio.play(&self.sounds.bomb);
             self.explode(ctx, |_| true);
         }
     }
 
     /// The only way for a foe to die, whatever killed it.
-    fn explode(&mut self, ctx: &mut Context, is_doomed: impl Fn(&Foe) -> bool) {
-        for foe in self.foes.members.extract_if(.., |foe| is_doomed(foe)) {
-            self.score += foe.kind.points;
-            ctx.audio.play(&foe.kind.bang);
-            self.explosions.members.push(Explosion::of(foe));
+    fn explode(&mut self, ctx: &mut Context, should_die: impl Fn(&Foe) -> bool) {
+        for foe in self.foes.members.extract_if(.., |foe| should_die(foe)) {
+            self.score += foe.kind.stats.points;
+            ctx.audio.play(&foe.kind.explosion_sound);
+            self.explosions.members.push(Explosion::from_foe(foe));
         }
     }
 }

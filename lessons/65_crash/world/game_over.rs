@@ -7,7 +7,7 @@ use crate::foe::Foe;
 use crate::{crash, explosion, hud};
 
 impl World {
-    pub(super) fn test_for_crash(&mut self, ctx: &mut Context) {
+    pub(super) fn check_crash(&mut self, ctx: &mut Context) {
         let hits = |foe: &Foe| crash::hits(self.player.body, foe.body);
         if self.foes.members.iter().any(hits) {
             self.schedule.stop();
@@ -15,6 +15,15 @@ impl World {
             self.best = self.best.max(self.score);
             ctx.audio.stop_music();
             ctx.audio.play(&self.sounds.crash);
+        }
+    }
+
+    /// The timers have stopped, but an effect that had begun must still end.
+    pub(super) fn finish_effects(&mut self, dt: f32) {
+        self.explosions.step(dt);
+        self.bomb_flash.tick(dt);
+        for foe in &mut self.foes.members {
+            foe.flash.tick(dt);
         }
     }
 
@@ -26,14 +35,21 @@ impl World {
         };
     }
 
-    /// The plane, then its explosion, then the result.
-    pub(super) fn draw_fate(&self, canvas: &mut Canvas) {
+    /// The plane, or its explosion while that lasts.
+    pub(super) fn draw_player(&self, canvas: &mut Canvas) {
         match &self.wreck {
             None => self.player.draw(canvas),
             Some(wreck) if !wreck.is_finished() => {
                 canvas.draw_image_centered(wreck.frame(), self.player.body.center());
             }
-            Some(_) => hud::draw_game_over(canvas, &self.art, self.score, self.best),
+            Some(_) => {}
+        }
+    }
+
+    /// The result, once the player's explosion has ended.
+    pub(super) fn draw_game_over(&self, canvas: &mut Canvas) {
+        if self.wreck.as_ref().is_some_and(Animation::is_finished) {
+            hud::draw_game_over(canvas, &self.art, self.score, self.best);
         }
     }
 }
