@@ -1,7 +1,10 @@
 //! Copies, shallow and deep, and the value of which there is only one.
+//!
+//! Two of these are demonstrations of what Rust itself does, and use no code of
+//! ours. Each says so.
 
-#[path = "../lessons/85_clone_and_singleton/ledger.rs"]
-mod ledger;
+#[path = "../lessons/85_clone_and_singleton/counter.rs"]
+mod counter;
 #[path = "../lessons/85_clone_and_singleton/palette.rs"]
 mod palette;
 
@@ -9,10 +12,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use ledger::Tracked;
+use counter::Tracked;
 use palette::{FULL_HEALTH, Palette};
 use shared::Color;
 
+/// A demonstration of `#[derive(Clone)]`.
 #[test]
 fn a_derived_clone_is_only_as_deep_as_its_fields() {
     #[derive(Clone)]
@@ -34,20 +38,21 @@ fn a_derived_clone_is_only_as_deep_as_its_fields() {
 
 #[test]
 fn assignment_drops_the_old_value_once() {
-    let ledger = Rc::default();
-    let mut boar = Tracked::new("Truffle", &ledger);
+    let counter = Rc::default();
+    let mut boar = Tracked::new("Truffle", &counter);
     assert_eq!(*boar, "Truffle");
     boar = boar.clone();
     assert_eq!(*boar, "Truffle");
-    assert_eq!((ledger.made.get(), ledger.alive()), (2, 1));
+    assert_eq!((counter.made.get(), counter.alive()), (2, 1));
 }
 
 #[test]
 fn there_is_only_one_palette() {
     assert!(std::ptr::eq(Palette::get(), Palette::get()));
-    assert_eq!(Palette::get().shade(FULL_HEALTH), Color::GREEN);
+    assert_eq!(Palette::get().color(FULL_HEALTH), Color::GREEN);
 }
 
+/// A demonstration of `OnceLock`.
 #[test]
 fn a_singleton_remembers_the_game_before() {
     fn new_game(lives: u32) -> u32 {

@@ -1,9 +1,9 @@
-//! Boars are made and dropped, and a ledger counts them.
+//! Boars are made and dropped, and each is counted.
 //! New: `Drop`, the clean-up that runs by itself when a value ends.
 //! Controls: N makes a boar. D drops it.
 //! Parent: none
 
-mod ledger;
+mod counter;
 mod stage;
 
 use std::process::ExitCode;
@@ -11,14 +11,14 @@ use std::rc::Rc;
 
 use shared::{Canvas, Config, Context, Game, Key, Result, Watch};
 
-use ledger::{Ledger, Tracked};
+use counter::{Counter, Tracked};
 use stage::{PEN, Stage};
 
 const NAMES: [&str; 5] = ["Truffle", "Bristle", "Acorn", "Tusker", "Bramble"];
 
 struct Farm {
     stage: Stage,
-    ledger: Rc<Ledger>,
+    counter: Rc<Counter>,
     pen: Option<Tracked<&'static str>>,
 }
 
@@ -26,7 +26,7 @@ impl Farm {
     fn new(_ctx: &mut Context) -> Result<Self> {
         Ok(Self {
             stage: Stage::load()?,
-            ledger: Rc::default(),
+            counter: Rc::default(),
             pen: None,
         })
     }
@@ -35,17 +35,17 @@ impl Farm {
 impl Game for Farm {
     fn update(&mut self, ctx: &mut Context) {
         if ctx.input.was_pressed(Key::KeyN) {
-            let name = NAMES[self.ledger.made.get() % NAMES.len()];
-            self.pen = Some(Tracked::new(name, &self.ledger));
+            let name = NAMES[self.counter.made.get() % NAMES.len()];
+            self.pen = Some(Tracked::new(name, &self.counter));
         }
         if ctx.input.was_pressed(Key::KeyD) {
             self.pen = None;
         }
-        self.stage.update(ctx, &self.ledger);
+        self.stage.update(ctx, &self.counter);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.stage.draw(canvas, &self.ledger);
+        self.stage.draw(canvas, &self.counter);
         if let Some(boar) = &self.pen {
             self.stage.draw_boar(canvas, PEN, boar.value);
         }
@@ -53,8 +53,8 @@ impl Game for Farm {
     }
 
     fn watch(&self, watch: &mut Watch) {
-        watch.add("made", self.ledger.made.get());
-        watch.add("dropped", self.ledger.dropped.get());
+        watch.add("made", self.counter.made.get());
+        watch.add("dropped", self.counter.dropped.get());
     }
 }
 

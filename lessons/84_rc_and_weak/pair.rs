@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use crate::ledger::{Ledger, Tracked};
+use crate::counter::{Counter, Tracked};
 
 pub struct Hero {
-    pub mount: Rc<Tracked<Boar>>,
+    pub boar: Rc<Tracked<Boar>>,
 }
 
 pub struct Boar {
@@ -28,16 +28,20 @@ impl Link {
     }
 }
 
-/// Makes a pair. If the link back is `strong`, each keeps the other alive.
-pub fn saddle_up(strong: bool, ledger: &Rc<Ledger>) -> Rc<Tracked<Hero>> {
+pub enum Strength {
+    Strong,
+    Weak,
+}
+
+/// Makes a pair. If the link back is strong, each keeps the other alive.
+pub fn make_pair(strength: Strength, counter: &Rc<Counter>) -> Rc<Tracked<Hero>> {
     let rider = RefCell::new(None);
-    let mount = Rc::new(Tracked::new(Boar { rider }, ledger));
-    let hero = Rc::new(Tracked::new(Hero { mount }, ledger));
-    let link = if strong {
-        Link::Strong(Rc::clone(&hero))
-    } else {
-        Link::Weak(Rc::downgrade(&hero))
+    let boar = Rc::new(Tracked::new(Boar { rider }, counter));
+    let hero = Rc::new(Tracked::new(Hero { boar }, counter));
+    let link = match strength {
+        Strength::Strong => Link::Strong(Rc::clone(&hero)),
+        Strength::Weak => Link::Weak(Rc::downgrade(&hero)),
     };
-    *hero.mount.rider.borrow_mut() = Some(link);
+    *hero.boar.rider.borrow_mut() = Some(link);
     hero
 }

@@ -8,7 +8,7 @@ pub const FULL_HEALTH: usize = 5;
 
 pub struct Palette {
     /// Private, so that no other module can build a second palette.
-    shades: Vec<Color>,
+    colors: Vec<Color>,
 }
 
 impl Palette {
@@ -16,13 +16,13 @@ impl Palette {
     pub fn get() -> &'static Self {
         static PALETTE: OnceLock<Palette> = OnceLock::new();
         PALETTE.get_or_init(|| {
-            let shade = |hp| Color::RED.mix(Color::GREEN, hp as f32 / FULL_HEALTH as f32);
-            let shades = (0..=FULL_HEALTH).map(shade).collect();
-            Self { shades }
+            let color = |hp| Color::RED.mix(Color::GREEN, hp as f32 / FULL_HEALTH as f32);
+            let colors = (0..=FULL_HEALTH).map(color).collect();
+            Self { colors }
         })
     }
 
-    pub fn shade(&self, hp: usize) -> Color {
-        self.shades[hp]
+    pub fn color(&self, hp: usize) -> Color {
+        self.colors[hp]
     }
 }

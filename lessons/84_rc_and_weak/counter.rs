@@ -5,34 +5,34 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
-pub struct Ledger {
+pub struct Counter {
     pub made: Cell<usize>,
     pub dropped: Cell<usize>,
 }
 
-impl Ledger {
+impl Counter {
     pub fn alive(&self) -> usize {
         self.made.get() - self.dropped.get()
     }
 }
 
-/// A value that signs the ledger on its way in and on its way out.
+/// A value that is counted when it is made, and again when it is dropped.
 pub struct Tracked<T> {
     value: T,
-    ledger: Rc<Ledger>,
+    counter: Rc<Counter>,
 }
 
 impl<T> Tracked<T> {
-    pub fn new(value: T, ledger: &Rc<Ledger>) -> Self {
-        ledger.made.update(|count| count + 1);
-        let ledger = Rc::clone(ledger);
-        Self { value, ledger }
+    pub fn new(value: T, counter: &Rc<Counter>) -> Self {
+        counter.made.update(|count| count + 1);
+        let counter = Rc::clone(counter);
+        Self { value, counter }
     }
 }
 
 impl<T> Drop for Tracked<T> {
     fn drop(&mut self) {
-        self.ledger.dropped.update(|count| count + 1);
+        self.counter.dropped.update(|count| count + 1);
     }
 }
 
