@@ -1,4 +1,6 @@
 //! Three ways for a timer to get something done: a trait, a closure and polling.
+//!
+//! These tests are demonstrations: they show three designs, and run no lesson's code.
 
 use std::cell::Cell;
 use std::rc::Rc;

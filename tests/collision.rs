@@ -1,13 +1,12 @@
 //! Points, boxes, and orbs going round.
 
+#[path = "survivor/orbs.rs"]
+mod orb_tests;
 #[path = "../lessons/12_orbs/orbs.rs"]
 mod orbs;
 mod support;
 
-use std::f32::consts::PI;
-
-use shared::{Rect, Vec2, vec2};
-use support::assert_near;
+use shared::{Rect, vec2};
 
 const HERO: Rect = Rect::new(200.0, 200.0, 80.0, 80.0);
 
@@ -41,21 +40,4 @@ fn testing_the_centre_forgives_a_graze() {
     let boar = Rect::new(270.0, 270.0, 96.0, 96.0);
     assert!(HERO.overlaps(boar));
     assert!(!HERO.contains(boar.center()));
-}
-
-#[test]
-fn the_orbs_stay_evenly_spaced() {
-    for time in [0.0, 0.3, 7.7] {
-        let [a, b, c] = orbs::around(HERO.center(), time);
-        assert_near(a.distance(b) - b.distance(c), 0.0, 0.01);
-        assert_near(((a + b + c) / 3.0).distance(HERO.center()), 0.0, 0.01);
-    }
-}
-
-#[test]
-fn the_ring_turns_and_breathes_between_75_and_125() {
-    let first = |time| orbs::around(Vec2::ZERO, time)[0];
-    assert_near(first(0.1).to_angle(), 0.55, 0.001);
-    assert_near(first(0.5 * PI / 4.5).length(), 125.0, 0.01);
-    assert_near(first(1.5 * PI / 4.5).length(), 75.0, 0.01);
 }

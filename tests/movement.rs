@@ -15,6 +15,7 @@ fn travelled(script: Script) -> (f64, f64) {
     )
 }
 
+/// A demonstration of `Vec2`: it runs no lesson's code.
 #[test]
 fn a_diagonal_is_longer_than_its_sides_until_it_is_normalised() {
     assert_near(vec2(1.0, 1.0).length(), 1.41, 0.01);

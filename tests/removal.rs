@@ -1,4 +1,7 @@
 //! Taking the dead out of a list, wrongly and rightly.
+//!
+//! The first three tests are demonstrations: they show what `Vec` does, and no
+//! change to a lesson can fail them. The last one tests the game.
 
 mod support;
 
@@ -7,7 +10,7 @@ use support::{Lesson, Script};
 const BOARS: [&str; 3] = ["dead", "alive", "dead"];
 
 #[test]
-fn swap_remove_with_a_marching_index_leaves_a_corpse() {
+fn swap_remove_with_an_index_that_always_advances_misses_one() {
     let mut boars = BOARS.to_vec();
     let mut index = 0;
     while index < boars.len() {
@@ -42,10 +45,14 @@ fn retain_has_no_index_to_get_wrong() {
 
 #[test]
 fn in_the_game_each_boar_scores_exactly_once() {
-    let trace = Lesson::build("sound").trace(&Script::new(), &["--for", "20000"]);
-    let end = trace.last().unwrap();
-    assert_eq!(end.text("scene"), "game");
-    // Twelve have come, and each is either still running or worth one point.
-    assert_eq!(end.number("score") + end.number("enemies"), 12.0);
-    assert!(end.number("score") >= 8.0);
+    for lesson in ["sound", "teyvat_survivor"] {
+        let script = Script::new().tap("Enter", 0);
+        let trace = Lesson::build(lesson).trace(&script, &["--for", "20100"]);
+        let end = trace.last().unwrap();
+        assert_eq!(end.text("scene"), "game", "in {lesson}");
+        // Twelve have come, and each is either still running or worth one point.
+        let boars = end.number("score") + end.number("enemies");
+        assert_eq!(boars, 12.0, "in {lesson}");
+        assert!(end.number("score") >= 8.0, "in {lesson}");
+    }
 }

@@ -1,4 +1,7 @@
 //! `Arc` makes the count safe to share. The contents need a lock of their own.
+//!
+//! These tests are demonstrations: they show what the standard library does, and
+//! no change to a lesson can fail them.
 
 use std::sync::{Arc, Barrier, Mutex, OnceLock};
 use std::thread;

@@ -1,9 +1,16 @@
 //! Catch: move the basket under the acorn. Each catch makes the next one faster.
 
+use std::ops::Range;
 use std::process::ExitCode;
 
 use rand::RngExt;
 use shared::{Canvas, Color, Config, Context, Game, Rect, Result, TextStyle, Vec2, Watch, vec2};
+
+/// In pixels a second: at first, and more for each catch.
+const FALL_SPEED: f32 = 200.0;
+const SPEED_UP: f32 = 20.0;
+/// The values of `x` at which an acorn may fall.
+const COLUMNS: Range<f32> = 20.0..620.0;
 
 struct Catch {
     basket: Rect,
@@ -24,12 +31,12 @@ impl Catch {
 impl Game for Catch {
     fn update(&mut self, ctx: &mut Context) {
         self.basket.position.x = ctx.input.mouse().x - self.basket.size.x / 2.0;
-        self.acorn.y += (200.0 + 20.0 * self.score as f32) * ctx.dt;
+        self.acorn.y += (FALL_SPEED + SPEED_UP * self.score as f32) * ctx.dt;
 
         if self.acorn.y >= self.basket.top() {
             let caught = self.basket.contains(vec2(self.acorn.x, self.basket.top()));
             self.score = if caught { self.score + 1 } else { 0 };
-            self.acorn = vec2(ctx.rng.random_range(20.0..620.0), 0.0);
+            self.acorn = vec2(ctx.rng.random_range(COLUMNS), 0.0);
         }
     }
 

@@ -4,6 +4,7 @@ use shared::{Canvas, Color, Vec2, vec2};
 use winit::keyboard::KeyCode;
 
 const RADIUS: f32 = 100.0;
+const RIM_WIDTH: f32 = 12.0;
 
 pub struct World {
     center: Vec2,
@@ -43,7 +44,7 @@ impl World {
     pub fn draw(&self, canvas: &mut Canvas) {
         // Later covers earlier: all that is left of the red circle is a rim.
         canvas.fill_circle(self.center, RADIUS, Color::RED);
-        canvas.fill_circle(self.center, RADIUS - 12.0, Color::YELLOW);
+        canvas.fill_circle(self.center, RADIUS - RIM_WIDTH, Color::YELLOW);
         canvas.draw_controls("Move the mouse · C: clearing on/off · B: flicker on/off");
     }
 }

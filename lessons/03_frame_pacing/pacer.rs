@@ -26,7 +26,7 @@ pub struct Pacer {
     heavy: bool,
     frame_start: Instant,
     /// Real time that has passed and has not yet been turned into updates.
-    unspent: Duration,
+    accumulator: Duration,
     counting_since: Instant,
     frames: u32,
     updates: u32,
@@ -38,7 +38,7 @@ impl Pacer {
             pacing: Pacing::FixedTimestep,
             heavy: false,
             frame_start: Instant::now(),
-            unspent: Duration::ZERO,
+            accumulator: Duration::ZERO,
             counting_since: Instant::now(),
             frames: 0,
             updates: 0,
@@ -63,7 +63,7 @@ impl Pacer {
         self.frame_start = now;
 
         let updates = match self.pacing {
-            Pacing::FixedTimestep => self.spend(passed),
+            Pacing::FixedTimestep => self.count_updates(passed),
             _ => 1,
         };
         self.frames += 1;
@@ -71,12 +71,12 @@ impl Pacer {
         updates
     }
 
-    /// Turns real time into whole steps, and keeps the change.
-    fn spend(&mut self, passed: Duration) -> u32 {
-        self.unspent += passed.min(MAX_CATCH_UP);
+    /// Turns real time into whole steps, and keeps the rest for the next frame.
+    fn count_updates(&mut self, passed: Duration) -> u32 {
+        self.accumulator += passed.min(MAX_CATCH_UP);
         let mut updates = 0;
-        while self.unspent >= STEP {
-            self.unspent -= STEP;
+        while self.accumulator >= STEP {
+            self.accumulator -= STEP;
             updates += 1;
         }
         updates
@@ -96,7 +96,7 @@ impl Pacer {
     /// Only the fixed timestep leaves the waiting to winit, which goes on listening.
     pub fn next_frame(&self) -> Instant {
         match self.pacing {
-            Pacing::FixedTimestep => self.frame_start + STEP - self.unspent,
+            Pacing::FixedTimestep => self.frame_start + STEP - self.accumulator,
             _ => self.frame_start,
         }
     }

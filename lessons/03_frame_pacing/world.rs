@@ -7,6 +7,8 @@ use shared::{Canvas, Color, Vec2, vec2};
 use crate::pacer::STEP;
 
 const RADIUS: f32 = 100.0;
+const RIM_WIDTH: f32 = 12.0;
+const MOON_RADIUS: f32 = 20.0;
 const ORBIT: f32 = 180.0;
 /// In radians a second: half a turn.
 const MOON_SPEED: f32 = PI;
@@ -41,9 +43,9 @@ impl World {
         canvas.clear(Color::INK);
         // Later covers earlier: all that is left of the red circle is a rim.
         canvas.fill_circle(self.center, RADIUS, Color::RED);
-        canvas.fill_circle(self.center, RADIUS - 12.0, Color::YELLOW);
+        canvas.fill_circle(self.center, RADIUS - RIM_WIDTH, Color::YELLOW);
         let moon = self.center + Vec2::from_angle(self.moon_angle) * ORBIT;
-        canvas.fill_circle(moon, 20.0, Color::BLUE);
+        canvas.fill_circle(moon, MOON_RADIUS, Color::BLUE);
         canvas.draw_controls("Move the mouse · 1 to 4: pacing · H: heavy frames on/off");
     }
 }

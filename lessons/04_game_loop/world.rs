@@ -5,6 +5,8 @@ use std::f32::consts::PI;
 use shared::{Canvas, Color, Context, Game, Result, Vec2, Watch};
 
 const RADIUS: f32 = 100.0;
+const RIM_WIDTH: f32 = 12.0;
+const MOON_RADIUS: f32 = 20.0;
 const ORBIT: f32 = 180.0;
 /// In radians a second: half a turn.
 const MOON_SPEED: f32 = PI;
@@ -33,9 +35,9 @@ impl Game for World {
         canvas.clear(Color::INK);
         // Later covers earlier: all that is left of the red circle is a rim.
         canvas.fill_circle(self.center, RADIUS, Color::RED);
-        canvas.fill_circle(self.center, RADIUS - 12.0, Color::YELLOW);
+        canvas.fill_circle(self.center, RADIUS - RIM_WIDTH, Color::YELLOW);
         let moon = self.center + Vec2::from_angle(self.moon_angle) * ORBIT;
-        canvas.fill_circle(moon, 20.0, Color::BLUE);
+        canvas.fill_circle(moon, MOON_RADIUS, Color::BLUE);
         canvas.draw_controls("Move the mouse · F1: inspect · F2: pause · F3: step · F4: rewind");
     }
 

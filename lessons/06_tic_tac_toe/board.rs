@@ -102,3 +102,34 @@ impl Board {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(moves: &[usize]) -> Board {
+        let mut board = Board::default();
+        for &cell in moves {
+            board.play(cell);
+        }
+        board
+    }
+
+    #[test]
+    fn o_starts_and_a_taken_cell_costs_no_turn() {
+        assert_eq!(after(&[]).turn(), Mark::O);
+        assert_eq!(after(&[4, 4]).turn(), Mark::X);
+    }
+
+    #[test]
+    fn the_first_win_stands() {
+        let board = after(&[0, 3, 1, 4, 2, 5]);
+        assert_eq!(board.outcome(), Outcome::Won(Mark::O, [0, 1, 2]));
+        assert_eq!(board.to_text(), "OOOXX----");
+    }
+
+    #[test]
+    fn a_win_on_the_ninth_move_is_not_a_draw() {
+        assert_eq!(after(&[0, 1, 2, 3, 4, 5, 7, 6, 8]).outcome().name(), "O");
+    }
+}

@@ -7,8 +7,15 @@ use crate::board::{Board, Mark, Outcome};
 const CELL: f32 = 200.0;
 const AREA: Rect = Rect::new(0.0, 0.0, 3.0 * CELL, 3.0 * CELL);
 const GRID_COLOR: Color = Color::hex(0xe3cfa6);
+const GRID_THICKNESS: f32 = 10.0;
+/// The grid's lines stop this far from the edge of the board.
+const GRID_MARGIN: f32 = 52.0;
 const MARK_RADIUS: f32 = 46.0;
-const PEN: f32 = 20.0;
+const MARK_THICKNESS: f32 = 20.0;
+const SHADOW_OFFSET: Vec2 = vec2(0.0, 6.0);
+/// Behind the message. Its top corners are above the canvas, out of sight.
+const BANNER: Rect = Rect::new(215.0, -20.0, 170.0, 58.0);
+const MESSAGE: TextStyle = TextStyle::new(34.0, Color::WHITE).centered();
 
 /// The cell under a point, if there is one.
 pub fn cell_at(point: Vec2) -> Option<usize> {
@@ -28,14 +35,25 @@ fn center_of(cell: usize) -> Vec2 {
 
 pub fn draw_board(canvas: &mut Canvas, board: &Board) {
     canvas.clear(Color::CREAM);
-    let (near, far) = (52.0, 3.0 * CELL - 52.0);
+    let start = GRID_MARGIN;
+    let end = 3.0 * CELL - GRID_MARGIN;
     for line in [CELL, 2.0 * CELL] {
-        canvas.draw_line(vec2(line, near), vec2(line, far), 10.0, GRID_COLOR);
-        canvas.draw_line(vec2(near, line), vec2(far, line), 10.0, GRID_COLOR);
+        canvas.draw_line(
+            vec2(line, start),
+            vec2(line, end),
+            GRID_THICKNESS,
+            GRID_COLOR,
+        );
+        canvas.draw_line(
+            vec2(start, line),
+            vec2(end, line),
+            GRID_THICKNESS,
+            GRID_COLOR,
+        );
     }
     for cell in 0..9 {
         if let Some(mark) = board.mark_at(cell) {
-            draw_mark(canvas, mark, center_of(cell) + vec2(0.0, 6.0), GRID_COLOR);
+            draw_mark(canvas, mark, center_of(cell) + SHADOW_OFFSET, GRID_COLOR);
             draw_mark(canvas, mark, center_of(cell), color_of(mark));
         }
     }
@@ -63,9 +81,8 @@ pub fn draw_outcome(canvas: &mut Canvas, board: &Board) {
         }
         Outcome::Draw => ("A draw".to_owned(), Color::INK),
     };
-    canvas.fill_rounded_rect(Rect::new(215.0, -20.0, 170.0, 58.0), 16.0, color);
-    let style = TextStyle::new(34.0, Color::WHITE).centered();
-    canvas.draw_text(&message, vec2(300.0, 1.0), style);
+    canvas.fill_rounded_rect(BANNER, 16.0, color);
+    canvas.draw_text(&message, vec2(BANNER.center().x, 1.0), MESSAGE);
 }
 
 fn color_of(mark: Mark) -> Color {
@@ -77,11 +94,11 @@ fn color_of(mark: Mark) -> Color {
 
 fn draw_mark(canvas: &mut Canvas, mark: Mark, center: Vec2, color: Color) {
     match mark {
-        Mark::O => canvas.stroke_circle(center, MARK_RADIUS, PEN, color),
+        Mark::O => canvas.stroke_circle(center, MARK_RADIUS, MARK_THICKNESS, color),
         Mark::X => {
             for corner in [vec2(0.9, 0.9), vec2(0.9, -0.9)] {
                 let arm = corner * MARK_RADIUS;
-                canvas.draw_line(center - arm, center + arm, PEN, color);
+                canvas.draw_line(center - arm, center + arm, MARK_THICKNESS, color);
             }
         }
     }

@@ -15,6 +15,10 @@ use sprite::{Method, Sprite};
 const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
     .centered()
     .outlined(Color::INK);
+const BOAR_SIZE: Vec2 = vec2(96.0, 96.0);
+/// The `y` of the tops of the three boars, and of their labels.
+const BOAR_Y: f32 = 150.0;
+const LABEL_Y: f32 = 255.0;
 
 struct Meadow {
     grass: Sprite,
@@ -50,10 +54,12 @@ impl Game for Meadow {
             (400.0, Method::Swapped),
             (600.0, Method::Blend),
         ] {
-            self.boar.draw(canvas, vec2(x - 48.0, 150.0), method);
-            canvas.draw_text(method.name(), vec2(x, 255.0), LABEL);
+            let corner = vec2(x - BOAR_SIZE.x / 2.0, BOAR_Y);
+            self.boar.draw(canvas, corner, method);
+            canvas.draw_text(method.name(), vec2(x, LABEL_Y), LABEL);
         }
-        self.boar.draw(canvas, self.mouse - 48.0, self.method);
+        let corner = self.mouse - BOAR_SIZE / 2.0;
+        self.boar.draw(canvas, corner, self.method);
         canvas.draw_controls("Move the mouse · Space: change how its boar is drawn");
     }
 

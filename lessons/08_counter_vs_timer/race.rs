@@ -4,6 +4,8 @@ use crate::timer::Timer;
 
 const FRAMES_PER_STEP: u32 = 5;
 const SECONDS_PER_STEP: f32 = 1.0 / 12.0;
+const MIN_FRAME_RATE: f32 = 4.0;
+const MAX_FRAME_RATE: f32 = 1000.0;
 
 pub struct Race {
     pub frame_rate: f32,
@@ -28,7 +30,8 @@ impl Race {
     }
 
     pub fn change_speed(&mut self, factor: f32) {
-        self.frame_rate = (self.frame_rate * factor).round().clamp(4.0, 1000.0);
+        let wanted = (self.frame_rate * factor).round();
+        self.frame_rate = wanted.clamp(MIN_FRAME_RATE, MAX_FRAME_RATE);
         self.computer.period = 1.0 / self.frame_rate;
     }
 

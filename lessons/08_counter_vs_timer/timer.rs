@@ -1,6 +1,6 @@
 //! A timer, built by hand.
 
-/// Frame times, added up in floating point, may fall a hair short of the period.
+/// Frame times, added up in floating point, may be just less than the period.
 const TOLERANCE: f32 = 1e-5;
 
 pub struct Timer {

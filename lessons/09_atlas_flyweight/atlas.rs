@@ -3,11 +3,13 @@
 use assets::survivor::ART;
 use shared::{Image, Result};
 
+const BYTES_PER_PIXEL: u32 = 4;
+
 pub struct Atlas {
     pub frames: Vec<Image>,
 }
 
-/// Loads atlases, and keeps the bill.
+/// Loads atlases, and counts what they cost.
 #[derive(Default)]
 pub struct Loader {
     pub images: u32,
@@ -20,7 +22,7 @@ impl Loader {
         for number in 1..=count {
             let image = Image::load(&ART, &format!("{name}/{number}.png"))?;
             self.images += 1;
-            self.bytes += image.width() * image.height() * 4;
+            self.bytes += image.width() * image.height() * BYTES_PER_PIXEL;
             frames.push(image);
         }
         Ok(Atlas { frames })

@@ -1,5 +1,6 @@
 //! Many boars, each running at its own pace.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rand::RngExt;
@@ -8,7 +9,12 @@ use shared::{Canvas, Result, Rng, Vec2, vec2};
 use crate::animation::Animation;
 use crate::atlas::{Atlas, Loader};
 
+const FRAME_COUNT: u32 = 6;
 const BOAR_WIDTH: f32 = 96.0;
+/// In pixels a second.
+const SPEEDS: Range<f32> = 90.0..220.0;
+/// The values of `y` at which a boar may run.
+const LANES: Range<f32> = 80.0..320.0;
 /// The pixels that a boar travels for each picture.
 const STEP_LENGTH: f32 = 8.0;
 const BATCH: usize = 100;
@@ -35,7 +41,7 @@ impl Herd {
         let mut loader = Loader::default();
         Ok(Self {
             boars: Vec::new(),
-            atlas: Rc::new(loader.load("boar", 6)?),
+            atlas: Rc::new(loader.load("boar", FRAME_COUNT)?),
             sharing: true,
             loader,
         })
@@ -46,11 +52,11 @@ impl Herd {
             let atlas = if self.sharing {
                 Rc::clone(&self.atlas)
             } else {
-                Rc::new(self.loader.load("boar", 6)?)
+                Rc::new(self.loader.load("boar", FRAME_COUNT)?)
             };
-            let speed = rng.random_range(90.0..220.0);
+            let speed = rng.random_range(SPEEDS);
             self.boars.push(Boar {
-                position: vec2(rng.random_range(0.0..LAP), rng.random_range(80.0..320.0)),
+                position: vec2(rng.random_range(0.0..LAP), rng.random_range(LANES)),
                 speed,
                 animation: Animation::looping(atlas, STEP_LENGTH / speed),
             });

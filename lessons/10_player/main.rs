@@ -1,4 +1,4 @@
-//! Teyvat Survivor begins: a hero who flits about a meadow.
+//! Teyvat Survivor begins: a hero who flies around a meadow.
 //! New: held keys, unit vectors and facing. Atlas and Animation now come
 //! from `shared`.
 //! Controls: WASD or the arrows. Hold N to see the fast diagonal.

@@ -36,14 +36,24 @@ impl Boar {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+const EDGES: [Edge; 4] = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
+
 /// A place where a boar is only just out of sight.
 fn outside_an_edge(rng: &mut Rng) -> Vec2 {
     let x = rng.random_range(0.0..SCREEN.x - SIZE.x);
     let y = rng.random_range(0.0..SCREEN.y - SIZE.y);
-    match rng.random_range(0..4) {
-        0 => vec2(x, -SIZE.y),
-        1 => vec2(x, SCREEN.y),
-        2 => vec2(-SIZE.x, y),
-        _ => vec2(SCREEN.x, y),
+    match EDGES[rng.random_range(0..EDGES.len())] {
+        Edge::Top => vec2(x, -SIZE.y),
+        Edge::Bottom => vec2(x, SCREEN.y),
+        Edge::Left => vec2(-SIZE.x, y),
+        Edge::Right => vec2(SCREEN.x, y),
     }
 }

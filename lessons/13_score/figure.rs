@@ -3,6 +3,8 @@
 use shared::{Animation, Atlas, Canvas, Image, Rect, vec2};
 
 const FRAME_TIME: f32 = 0.045;
+/// The feet are this far above the bottom of the picture.
+const FEET_HEIGHT: f32 = 6.0;
 
 /// Cloning one is cheap, since atlases and images are shared.
 #[derive(Clone)]
@@ -35,7 +37,7 @@ impl Figure {
 
     pub fn draw(&self, canvas: &mut Canvas, body: Rect) {
         // The shadow first, so that the feet cover it.
-        let feet = vec2(body.center().x, body.bottom() - 6.0);
+        let feet = vec2(body.center().x, body.bottom() - FEET_HEIGHT);
         canvas.draw_image_centered(&self.shadow, feet);
         canvas.draw_image(self.animation.frame(), body.position);
     }

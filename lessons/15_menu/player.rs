@@ -10,13 +10,6 @@ const START: Rect = Rect::new(200.0, 200.0, 80.0, 80.0);
 /// In pixels a second.
 const SPEED: f32 = 360.0;
 
-const DIRECTIONS: [(Key, Key, Vec2); 4] = [
-    (Key::KeyW, Key::ArrowUp, Vec2::NEG_Y),
-    (Key::KeyS, Key::ArrowDown, Vec2::Y),
-    (Key::KeyA, Key::ArrowLeft, Vec2::NEG_X),
-    (Key::KeyD, Key::ArrowRight, Vec2::X),
-];
-
 pub struct Player {
     pub body: Rect,
     figure: Figure,
@@ -31,7 +24,7 @@ impl Player {
     }
 
     pub fn update(&mut self, ctx: &Context) {
-        let direction = steering(&ctx.input).normalize_or_zero();
+        let direction = held_direction(&ctx.input).normalize_or_zero();
         let moved = self.body.position + direction * SPEED * ctx.dt;
         self.body.position = moved.clamp(Vec2::ZERO, SCREEN - self.body.size);
         self.figure.update(direction.x, ctx.dt);
@@ -43,12 +36,19 @@ impl Player {
 }
 
 /// The sum of the directions being held. Opposite ones cancel.
-fn steering(input: &Input) -> Vec2 {
+fn held_direction(input: &Input) -> Vec2 {
     let mut sum = Vec2::ZERO;
-    for (letter, arrow, direction) in DIRECTIONS {
-        if input.is_down(letter) || input.is_down(arrow) {
-            sum += direction;
-        }
+    if input.is_down(Key::KeyW) || input.is_down(Key::ArrowUp) {
+        sum.y -= 1.0;
+    }
+    if input.is_down(Key::KeyS) || input.is_down(Key::ArrowDown) {
+        sum.y += 1.0;
+    }
+    if input.is_down(Key::KeyA) || input.is_down(Key::ArrowLeft) {
+        sum.x -= 1.0;
+    }
+    if input.is_down(Key::KeyD) || input.is_down(Key::ArrowRight) {
+        sum.x += 1.0;
     }
     sum
 }

@@ -12,11 +12,12 @@ const SIZE: Vec2 = vec2(96.0, 96.0);
 const SPEED: f32 = 180.0;
 /// Fast enough to slip between two orbs, so a charger has to be dodged.
 const CHARGE_SPEED: f32 = 760.0;
-/// The seconds for which a charger shows its path before it sets off.
-const WARNING: f32 = 0.9;
+/// The seconds for which a charger shows its path before it runs.
+const WARNING_TIME: f32 = 0.9;
+const WARNING_WIDTH: f32 = 64.0;
 const WARNING_COLOR: Color = Color::rgba(255, 20, 50, 140);
 
-enum Gait {
+enum Movement {
     Chase,
     Charge { direction: Vec2, warning: Timer },
 }
@@ -24,7 +25,7 @@ enum Gait {
 pub struct Boar {
     pub body: Rect,
     figure: Figure,
-    gait: Gait,
+    movement: Movement,
 }
 
 impl Boar {
@@ -32,7 +33,7 @@ impl Boar {
         Self {
             body: Rect::at(outside_an_edge(rng), SIZE),
             figure: art.boar.clone(),
-            gait: Gait::Chase,
+            movement: Movement::Chase,
         }
     }
 
@@ -42,21 +43,21 @@ impl Boar {
         Self {
             body,
             figure: art.charger.clone(),
-            gait: Gait::Charge {
+            movement: Movement::Charge {
                 direction: (target - body.center()).normalize(),
-                warning: Timer::once(WARNING),
+                warning: Timer::once(WARNING_TIME),
             },
         }
     }
 
     pub fn update(&mut self, target: Vec2, dt: f32) {
-        let step = match &mut self.gait {
+        let step = match &mut self.movement {
             // Never a longer step than the way that is left, or it would overshoot.
-            Gait::Chase => (target - self.body.center()).clamp_length_max(SPEED * dt),
-            Gait::Charge { direction, warning } if warning.is_finished() => {
+            Movement::Chase => (target - self.body.center()).clamp_length_max(SPEED * dt),
+            Movement::Charge { direction, warning } if warning.is_finished() => {
                 *direction * CHARGE_SPEED * dt
             }
-            Gait::Charge { warning, .. } => {
+            Movement::Charge { warning, .. } => {
                 warning.tick(dt);
                 Vec2::ZERO
             }
@@ -74,12 +75,14 @@ impl Boar {
 
     /// Shows where a charger is about to run.
     pub fn draw_warning(&self, canvas: &mut Canvas) {
-        if let Gait::Charge { direction, warning } = &self.gait
+        if let Movement::Charge { direction, warning } = &self.movement
             && !warning.is_finished()
         {
+            // The square root makes the stripe grow quickly at first, then slowly.
+            let grown = warning.progress().sqrt();
             let from = self.body.center();
-            let to = from + *direction * SCREEN.length() * warning.progress().sqrt();
-            canvas.draw_line(from, to, 64.0, WARNING_COLOR);
+            let to = from + *direction * SCREEN.length() * grown;
+            canvas.draw_line(from, to, WARNING_WIDTH, WARNING_COLOR);
         }
     }
 
@@ -88,14 +91,24 @@ impl Boar {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+const EDGES: [Edge; 4] = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
+
 /// A place where a boar is only just out of sight.
 fn outside_an_edge(rng: &mut Rng) -> Vec2 {
     let x = rng.random_range(0.0..SCREEN.x - SIZE.x);
     let y = rng.random_range(0.0..SCREEN.y - SIZE.y);
-    match rng.random_range(0..4) {
-        0 => vec2(x, -SIZE.y),
-        1 => vec2(x, SCREEN.y),
-        2 => vec2(-SIZE.x, y),
-        _ => vec2(SCREEN.x, y),
+    match EDGES[rng.random_range(0..EDGES.len())] {
+        Edge::Top => vec2(x, -SIZE.y),
+        Edge::Bottom => vec2(x, SCREEN.y),
+        Edge::Left => vec2(-SIZE.x, y),
+        Edge::Right => vec2(SCREEN.x, y),
     }
 }

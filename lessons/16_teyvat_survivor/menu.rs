@@ -7,6 +7,8 @@ use crate::SCREEN;
 
 const BUTTON_WIDTH: f32 = 192.0;
 const LEFT: f32 = (SCREEN.x - BUTTON_WIDTH) / 2.0;
+const START_Y: f32 = 430.0;
+const QUIT_Y: f32 = 550.0;
 
 pub enum Choice {
     Start,
@@ -21,14 +23,15 @@ pub struct Menu {
 impl Menu {
     pub fn load() -> Result<Self> {
         Ok(Self {
-            start: Button::new(vec2(LEFT, 430.0), ButtonSkin::load(&ART, "start")?),
-            quit: Button::new(vec2(LEFT, 550.0), ButtonSkin::load(&ART, "quit")?),
+            start: Button::new(vec2(LEFT, START_Y), ButtonSkin::load(&ART, "start")?),
+            quit: Button::new(vec2(LEFT, QUIT_Y), ButtonSkin::load(&ART, "quit")?),
         })
     }
 
     pub fn update(&mut self, input: &Input) -> Option<Choice> {
         // Both buttons must see the input, whichever is clicked.
-        let (start, quit) = (self.start.update(input), self.quit.update(input));
+        let start = self.start.update(input);
+        let quit = self.quit.update(input);
         if start || input.was_pressed(Key::Enter) {
             Some(Choice::Start)
         } else if quit {

@@ -9,13 +9,13 @@ pub const COUNT: usize = 3;
 /// In radians a second.
 const TURN_SPEED: f32 = 5.5;
 const DISTANCE: f32 = 100.0;
-/// How far the ring breathes in and out, and how quickly.
-const SWELL: f32 = 25.0;
-const SWELL_SPEED: f32 = 4.5;
+/// How far the ring grows and shrinks, and how quickly.
+const PULSE_SIZE: f32 = 25.0;
+const PULSE_SPEED: f32 = 4.5;
 
 /// The centre of each orb, `time` seconds into the game.
 pub fn around(center: Vec2, time: f32) -> [Vec2; COUNT] {
-    let distance = DISTANCE + SWELL * sin(SWELL_SPEED * time);
+    let distance = DISTANCE + PULSE_SIZE * sin(PULSE_SPEED * time);
     std::array::from_fn(|index| {
         let angle = TURN_SPEED * time + TAU * index as f32 / COUNT as f32;
         center + Vec2::from_angle(angle) * distance

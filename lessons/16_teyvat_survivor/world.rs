@@ -92,7 +92,7 @@ impl World {
         });
     }
 
-    /// A boar must get its very centre to the hero. Near misses are half the fun.
+    /// A boar's centre must reach the hero, so that a near miss is a miss.
     pub fn is_player_caught(&self) -> bool {
         let player = self.player.body;
         self.boars

@@ -4,12 +4,12 @@
 use shared::{Atlas, Color, Image};
 
 /// Every frame under every effect, made ahead of time.
-pub struct Looks {
+pub struct Variants {
     pub flipped: Atlas,
     pub white: Atlas,
 }
 
-impl Looks {
+impl Variants {
     pub fn new(atlas: &Atlas) -> Self {
         Self {
             flipped: atlas.map(flip),

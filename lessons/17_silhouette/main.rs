@@ -13,12 +13,12 @@ use shared::{
     Vec2, Watch, vec2,
 };
 
-use effects::Looks;
+use effects::Variants;
 
 const FRAME_TIME: f32 = 0.045;
 const BLINK_TIME: f32 = 0.15;
 const NAMES: [&str; 3] = ["as loaded", "flipped", "blinking"];
-const FIRST_PLACE: Vec2 = vec2(92.0, 110.0);
+const FIRST_POSITION: Vec2 = vec2(92.0, 110.0);
 const SPACING: Vec2 = vec2(180.0, 0.0);
 /// From the corner of a boar to its name.
 const NAME_OFFSET: Vec2 = vec2(48.0, 105.0);
@@ -29,7 +29,7 @@ const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
 struct Meadow {
     grass: Image,
     boar: Atlas,
-    looks: Looks,
+    variants: Variants,
     run: Animation,
     blink_timer: Timer,
     white: bool,
@@ -40,7 +40,7 @@ impl Meadow {
         let boar = Atlas::load(&ART, "boar")?;
         Ok(Self {
             grass: Image::load(&ART, "meadow.png")?,
-            looks: Looks::new(&boar),
+            variants: Variants::new(&boar),
             run: Animation::looping(&boar, FRAME_TIME),
             blink_timer: Timer::repeating(BLINK_TIME),
             white: false,
@@ -53,7 +53,7 @@ impl Game for Meadow {
     fn update(&mut self, ctx: &mut Context) {
         // The fault: working out again what cannot have changed.
         if ctx.input.is_down(Key::Space) {
-            self.looks = ctx.stopwatch.time("remaking", || Looks::new(&self.boar));
+            self.variants = ctx.stopwatch.time("remaking", || Variants::new(&self.boar));
         }
         self.run.update(ctx.dt);
         for _ in 0..self.blink_timer.tick(ctx.dt) {
@@ -64,17 +64,17 @@ impl Game for Meadow {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image_centered(&self.grass, canvas.bounds().center());
         let blinking = if self.white {
-            &self.looks.white
+            &self.variants.white
         } else {
             &self.boar
         };
         let index = self.run.index();
-        canvas.draw_image(&self.boar.frames()[index], place(0));
-        canvas.draw_image(&self.looks.flipped.frames()[index], place(1));
-        canvas.draw_image(&blinking.frames()[index], place(2));
+        canvas.draw_image(&self.boar.frames()[index], column_position(0));
+        canvas.draw_image(&self.variants.flipped.frames()[index], column_position(1));
+        canvas.draw_image(&blinking.frames()[index], column_position(2));
 
         for (column, name) in NAMES.into_iter().enumerate() {
-            canvas.draw_text(name, place(column) + NAME_OFFSET, LABEL);
+            canvas.draw_text(name, column_position(column) + NAME_OFFSET, LABEL);
         }
         canvas.draw_controls("Hold Space: remake the effects in every update");
     }
@@ -85,8 +85,8 @@ impl Game for Meadow {
 }
 
 /// The top-left corner of the boar in this column.
-fn place(column: usize) -> Vec2 {
-    FIRST_PLACE + SPACING * column as f32
+fn column_position(column: usize) -> Vec2 {
+    FIRST_POSITION + SPACING * column as f32
 }
 
 fn main() -> ExitCode {

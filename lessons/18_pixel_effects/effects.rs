@@ -7,13 +7,13 @@ use shared::{Atlas, Color, Image};
 const ICE_SHARE: f32 = 0.75;
 
 /// Every frame under every effect, made ahead of time.
-pub struct Looks {
+pub struct Variants {
     pub flipped: Atlas,
     pub white: Atlas,
     pub frozen: Atlas,
 }
 
-impl Looks {
+impl Variants {
     pub fn new(atlas: &Atlas, ice: &Image) -> Self {
         Self {
             flipped: atlas.map(flip),

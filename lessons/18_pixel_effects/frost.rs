@@ -3,7 +3,7 @@
 use shared::{Animation, Atlas, Canvas, Color, Image, Timer, Vec2, Watch, vec2};
 
 /// The seconds for which it stays frozen, and then thawed.
-const SPELL: f32 = 5.0 / 3.0;
+const PHASE_TIME: f32 = 5.0 / 3.0;
 const SCAN_HEIGHT: u32 = 5;
 /// In pixels a second.
 const SCAN_SPEED: f32 = 120.0;
@@ -21,7 +21,7 @@ impl Frost {
     pub fn new(animation: Animation) -> Self {
         Self {
             animation,
-            timer: Timer::repeating(SPELL),
+            timer: Timer::repeating(PHASE_TIME),
             frozen: false,
             scan_y: 0.0,
         }

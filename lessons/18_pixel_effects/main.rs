@@ -14,13 +14,13 @@ use shared::{
     Watch, vec2,
 };
 
-use effects::Looks;
+use effects::Variants;
 use frost::Frost;
 
 const FRAME_TIME: f32 = 0.045;
 const BLINK_TIME: f32 = 0.15;
 const NAMES: [&str; 4] = ["as loaded", "flipped", "blinking", "freezing"];
-const FIRST_PLACE: Vec2 = vec2(47.0, 110.0);
+const FIRST_POSITION: Vec2 = vec2(47.0, 110.0);
 const SPACING: Vec2 = vec2(150.0, 0.0);
 /// From the corner of a boar to its name.
 const NAME_OFFSET: Vec2 = vec2(48.0, 105.0);
@@ -31,7 +31,7 @@ const LABEL: TextStyle = TextStyle::new(28.0, Color::CREAM)
 struct Meadow {
     grass: Image,
     boar: Atlas,
-    looks: Looks,
+    variants: Variants,
     run: Animation,
     blink_timer: Timer,
     white: bool,
@@ -44,7 +44,7 @@ impl Meadow {
         let ice = Image::load(&ART, "ice.png")?;
         Ok(Self {
             grass: Image::load(&ART, "meadow.png")?,
-            looks: Looks::new(&boar, &ice),
+            variants: Variants::new(&boar, &ice),
             run: Animation::looping(&boar, FRAME_TIME),
             blink_timer: Timer::repeating(BLINK_TIME),
             white: false,
@@ -66,18 +66,19 @@ impl Game for Meadow {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image_centered(&self.grass, canvas.bounds().center());
         let blinking = if self.white {
-            &self.looks.white
+            &self.variants.white
         } else {
             &self.boar
         };
         let index = self.run.index();
-        canvas.draw_image(&self.boar.frames()[index], place(0));
-        canvas.draw_image(&self.looks.flipped.frames()[index], place(1));
-        canvas.draw_image(&blinking.frames()[index], place(2));
-        self.frost.draw(canvas, &self.looks.frozen, place(3));
+        canvas.draw_image(&self.boar.frames()[index], column_position(0));
+        canvas.draw_image(&self.variants.flipped.frames()[index], column_position(1));
+        canvas.draw_image(&blinking.frames()[index], column_position(2));
+        self.frost
+            .draw(canvas, &self.variants.frozen, column_position(3));
 
         for (column, name) in NAMES.into_iter().enumerate() {
-            canvas.draw_text(name, place(column) + NAME_OFFSET, LABEL);
+            canvas.draw_text(name, column_position(column) + NAME_OFFSET, LABEL);
         }
         canvas.draw_controls("F2: pause · F3: one step");
     }
@@ -89,8 +90,8 @@ impl Game for Meadow {
 }
 
 /// The top-left corner of the boar in this column.
-fn place(column: usize) -> Vec2 {
-    FIRST_PLACE + SPACING * column as f32
+fn column_position(column: usize) -> Vec2 {
+    FIRST_POSITION + SPACING * column as f32
 }
 
 fn main() -> ExitCode {

@@ -11,11 +11,12 @@ const START: Rect = Rect::new(-96.0, 310.0, 96.0, 96.0);
 /// The values of `y` at which a boar may run.
 const LANES: Range<f32> = 100.0..540.0;
 /// A boar that passes this `x` has got away.
-const FAR_SIDE: f32 = 1280.0;
+const RIGHT_EDGE: f32 = 1280.0;
 /// In pixels a second: at first, and more for each point.
 const SPEED: f32 = 400.0;
 const SPEED_UP: f32 = 80.0;
 const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+const SCORE_POSITION: Vec2 = vec2(28.0, 14.0);
 
 pub struct Patrol {
     meadow: Image,
@@ -47,13 +48,13 @@ impl Patrol {
         }
         self.boar.position.x += (SPEED + SPEED_UP * self.score as f32) * ctx.dt;
         self.run.update(ctx.dt);
-        (self.boar.left() > FAR_SIDE).then_some(SceneId::Title)
+        (self.boar.left() > RIGHT_EDGE).then_some(SceneId::Title)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
         canvas.draw_image(self.run.frame(), self.boar.position);
-        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_text(&format!("{} shooed", self.score), SCORE_POSITION, SCORE);
         canvas.draw_controls("Click the boar");
     }
 

@@ -11,18 +11,19 @@ const START: Rect = Rect::new(-96.0, 310.0, 96.0, 96.0);
 /// The values of `y` at which a boar may run.
 const LANES: Range<f32> = 100.0..540.0;
 /// A boar that passes this `x` has got away.
-const FAR_SIDE: f32 = 1280.0;
+const RIGHT_EDGE: f32 = 1280.0;
 /// In pixels a second: at first, and more for each point.
 const SPEED: f32 = 400.0;
 const SPEED_UP: f32 = 80.0;
 const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+const SCORE_POSITION: Vec2 = vec2(28.0, 14.0);
 
 pub struct Patrol {
     meadow: Image,
     run: Animation,
     boar: Rect,
     score: u32,
-    resets: bool,
+    resets_on_enter: bool,
 }
 
 impl Patrol {
@@ -32,23 +33,23 @@ impl Patrol {
             run: run.clone(),
             boar: START,
             score: 0,
-            resets: true,
+            resets_on_enter: true,
         }
     }
 }
 
 impl Scene for Patrol {
     fn enter(&mut self, _ctx: &mut Context) {
-        if self.resets {
+        if self.resets_on_enter {
             self.boar = START;
             self.score = 0;
         }
-        self.resets = true;
+        self.resets_on_enter = true;
     }
 
     fn update(&mut self, ctx: &mut Context) -> Option<SceneId> {
         if ctx.input.was_pressed(Key::Tab) {
-            self.resets = false;
+            self.resets_on_enter = false;
         }
         if ctx.input.clicks().any(|click| self.boar.contains(click)) {
             self.score += 1;
@@ -57,13 +58,13 @@ impl Scene for Patrol {
         }
         self.boar.position.x += (SPEED + SPEED_UP * self.score as f32) * ctx.dt;
         self.run.update(ctx.dt);
-        (self.boar.left() > FAR_SIDE).then_some(SceneId::Title)
+        (self.boar.left() > RIGHT_EDGE).then_some(SceneId::Title)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
         canvas.draw_image(self.run.frame(), self.boar.position);
-        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_text(&format!("{} shooed", self.score), SCORE_POSITION, SCORE);
         canvas.draw_controls("Click the boar · Tab: skip the next reset");
     }
 

@@ -10,6 +10,7 @@ use crate::{SceneId, Scores};
 /// In seconds.
 const SPAWN_PERIOD: f32 = 0.4;
 const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+const SCORE_POSITION: Vec2 = vec2(28.0, 14.0);
 
 pub struct Patrol {
     meadow: Image,
@@ -65,7 +66,7 @@ impl Scene<SceneId, Scores> for Patrol {
         for boar in &self.boars {
             boar.draw(canvas);
         }
-        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_text(&format!("{} shooed", self.score), SCORE_POSITION, SCORE);
         canvas.draw_controls("Click the boars");
     }
 

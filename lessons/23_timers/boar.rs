@@ -11,7 +11,7 @@ const LANES: Range<f32> = 100.0..540.0;
 /// In pixels a second.
 const SPEEDS: Range<f32> = 200.0..450.0;
 /// A boar that passes this `x` has got away.
-const FAR_SIDE: f32 = 1280.0;
+const RIGHT_EDGE: f32 = 1280.0;
 
 pub struct Boar {
     body: Rect,
@@ -38,7 +38,7 @@ impl Boar {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.body.left() > FAR_SIDE
+        self.body.left() > RIGHT_EDGE
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -10,6 +10,7 @@ use crate::{SceneId, Scores, hud};
 const SPAWN_PERIOD: f32 = 0.4;
 const ROUND_TIME: f32 = 20.0;
 const SCORE: TextStyle = TextStyle::new(56.0, Color::CREAM).outlined(Color::INK);
+const SCORE_POSITION: Vec2 = vec2(28.0, 14.0);
 
 pub struct Patrol {
     meadow: Image,
@@ -84,7 +85,7 @@ impl Scene<SceneId, Scores> for Patrol {
             boar.draw(canvas);
         }
         hud::draw_clock(canvas, self.clock.progress(), self.clock.is_paused());
-        canvas.draw_text(&format!("{} shooed", self.score), vec2(28.0, 14.0), SCORE);
+        canvas.draw_text(&format!("{} shooed", self.score), SCORE_POSITION, SCORE);
         canvas.draw_controls("Click the boars · P: pause");
     }
 

@@ -9,6 +9,8 @@ const SCORE: TextStyle = TextStyle::new(76.0, Color::RED)
     .centered()
     .outlined(Color::INK);
 const BEST: TextStyle = TextStyle::new(48.0, Color::INK).centered();
+const SCORE_POSITION: Vec2 = vec2(640.0, 285.0);
+const BEST_POSITION: Vec2 = vec2(640.0, 375.0);
 
 pub struct Report {
     meadow: Image,
@@ -42,9 +44,9 @@ impl Scene<SceneId, Scores> for Report {
         let Scores { last, best } = self.scores;
         canvas.draw_image(&self.meadow, Vec2::ZERO);
         canvas.fill_rect(canvas.bounds(), Color::INK.with_alpha(110));
-        canvas.draw_image_centered(&self.panel, vec2(640.0, 360.0));
-        canvas.draw_text(&format!("{last} shooed"), vec2(640.0, 285.0), SCORE);
-        canvas.draw_text(&format!("Best {best}"), vec2(640.0, 375.0), BEST);
+        canvas.draw_image_centered(&self.panel, canvas.bounds().center());
+        canvas.draw_text(&format!("{last} shooed"), SCORE_POSITION, SCORE);
+        canvas.draw_text(&format!("Best {best}"), BEST_POSITION, BEST);
         canvas.draw_controls("Space: again · Esc: title");
     }
 

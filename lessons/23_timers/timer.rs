@@ -1,6 +1,6 @@
 //! A fuller timer, built by hand.
 
-/// Sixty sixtieths, in floating point, may fall a hair short of one.
+/// Sixty sixtieths, added in floating point, may be just less than one.
 const TOLERANCE: f64 = 1e-5;
 
 pub struct Timer {

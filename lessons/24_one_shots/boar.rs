@@ -11,11 +11,11 @@ const LANES: Range<f32> = 100.0..540.0;
 /// In pixels a second.
 const SPEEDS: Range<f32> = 200.0..450.0;
 /// A boar that passes this `x` has got away.
-const FAR_SIDE: f32 = 1280.0;
+const RIGHT_EDGE: f32 = 1280.0;
 const PUFF_FRAME_TIME: f32 = 0.07;
 
 #[derive(PartialEq)]
-enum Life {
+enum State {
     Running,
     Smoking,
     Gone,
@@ -25,7 +25,7 @@ pub struct Boar {
     body: Rect,
     speed: f32,
     animation: Animation,
-    life: Life,
+    state: State,
 }
 
 impl Boar {
@@ -34,35 +34,35 @@ impl Boar {
             body: Rect::new(-SIZE, rng.random_range(LANES), SIZE, SIZE),
             speed: rng.random_range(SPEEDS),
             animation: run.clone(),
-            life: Life::Running,
+            state: State::Running,
         }
     }
 
     pub fn is_hit_by(&self, click: Vec2) -> bool {
-        self.life == Life::Running && self.body.contains(click)
+        self.state == State::Running && self.body.contains(click)
     }
 
     pub fn shoo(&mut self, puff: &Atlas) {
-        self.life = Life::Smoking;
+        self.state = State::Smoking;
         self.animation = Animation::once(puff, PUFF_FRAME_TIME);
     }
 
     pub fn is_smoking(&self) -> bool {
-        self.life == Life::Smoking
+        self.state == State::Smoking
     }
 
     pub fn update(&mut self, dt: f32) {
-        if self.life == Life::Running {
+        if self.state == State::Running {
             self.body.position.x += self.speed * dt;
         }
         // Only the smoke ends: a looping animation never says `true`.
         if self.animation.update(dt) {
-            self.life = Life::Gone;
+            self.state = State::Gone;
         }
     }
 
     pub fn is_gone(&self) -> bool {
-        self.life == Life::Gone || self.body.left() > FAR_SIDE
+        self.state == State::Gone || self.body.left() > RIGHT_EDGE
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

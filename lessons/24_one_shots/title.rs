@@ -18,6 +18,7 @@ const ROW_SPACING: f32 = 25.0;
 /// How far each boar runs ahead of the one in the row above.
 const STAGGER: f32 = 530.0;
 const WORDS: TextStyle = TextStyle::new(72.0, Color::INK).centered();
+const WORDS_POSITION: Vec2 = vec2(640.0, 284.0);
 
 pub struct Title {
     meadow: Image,
@@ -50,8 +51,8 @@ impl Scene<SceneId, Scores> for Title {
             let x = (self.distance + STAGGER * row as f32) % LAP - BOAR_WIDTH;
             canvas.draw_image(self.run.frame(), vec2(x, ROW_SPACING * row as f32));
         }
-        canvas.draw_image_centered(&self.panel, vec2(640.0, 360.0));
-        canvas.draw_text("BOAR\nPATROL", vec2(640.0, 284.0), WORDS);
+        canvas.draw_image_centered(&self.panel, canvas.bounds().center());
+        canvas.draw_text("BOAR\nPATROL", WORDS_POSITION, WORDS);
         canvas.draw_controls("Space: start");
     }
 

@@ -1,12 +1,19 @@
 //! Sky, hills and ground, from the farthest to the nearest.
 
 use assets::brawler::ART;
-use shared::{Canvas, Color, Image, Result, TextStyle, vec2};
+use shared::{Canvas, Color, Image, Result, TextStyle, Vec2, vec2};
 
 use crate::GROUND;
 use crate::camera::Camera;
 
+const SKY_CORNER: Vec2 = vec2(-40.0, -40.0);
+const HILL_CORNERS: [Vec2; 2] = [vec2(-40.0, -100.0), vec2(1320.0, -100.0)];
+/// The share of the camera's movement that the hills take.
+const HILL_PARALLAX: f32 = 0.25;
+const TILE_COUNT: i32 = 6;
 const TILE_WIDTH: f32 = 640.0;
+const TILE_TOP: f32 = GROUND - 30.0;
+const MARKER_OFFSET: Vec2 = vec2(TILE_WIDTH / 2.0, 75.0);
 const MARKER: TextStyle = TextStyle::new(32.0, Color::CREAM).centered();
 
 pub struct Scenery {
@@ -27,20 +34,17 @@ impl Scenery {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        canvas.draw_image(&self.sky, vec2(-40.0, -40.0));
-        for (hills, x) in self.hills.iter().zip([-40.0, 1320.0]) {
+        canvas.draw_image(&self.sky, SKY_CORNER);
+        for (hills, corner) in self.hills.iter().zip(HILL_CORNERS) {
             // The farther away a thing is, the less it seems to move.
-            canvas.draw_image(hills, vec2(x, -100.0) - camera.position() * 0.25);
+            canvas.draw_image(hills, corner - camera.position() * HILL_PARALLAX);
         }
-        for tile in 0..6 {
-            let corner = vec2(tile as f32 * TILE_WIDTH, GROUND - 30.0);
+        for tile in 0..TILE_COUNT {
+            let corner = vec2(tile as f32 * TILE_WIDTH, TILE_TOP);
             canvas.draw_image(&self.ground, camera.to_screen(corner));
-            let marker = corner + vec2(TILE_WIDTH / 2.0, 75.0);
-            canvas.draw_text(
-                &format!("x = {}", marker.x),
-                camera.to_screen(marker),
-                MARKER,
-            );
+            let marker = corner + MARKER_OFFSET;
+            let label = format!("x = {}", marker.x);
+            canvas.draw_text(&label, camera.to_screen(marker), MARKER);
         }
     }
 }

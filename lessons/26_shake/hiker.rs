@@ -7,6 +7,7 @@ use crate::{GROUND, WORLD};
 
 /// In pixels a second.
 const SPEED: f32 = 550.0;
+const FRAME_TIME: f32 = 0.05;
 /// From the top-left corner of the picture to the feet.
 const FEET: Vec2 = vec2(48.0, 96.0);
 
@@ -23,18 +24,16 @@ impl Hiker {
         let right = Atlas::load(&ART, "peashooter/run")?;
         Ok(Self {
             feet: vec2(400.0, GROUND),
-            run: Animation::looping(&right, 0.05),
+            run: Animation::looping(&right, FRAME_TIME),
             left: right.map(Image::flipped),
             right,
         })
     }
 
     pub fn update(&mut self, ctx: &Context) {
-        let held = |letter, arrow| ctx.input.is_down(letter) || ctx.input.is_down(arrow);
-        let (atlas, speed) = match (
-            held(Key::KeyA, Key::ArrowLeft),
-            held(Key::KeyD, Key::ArrowRight),
-        ) {
+        let left = ctx.input.is_down(Key::KeyA) || ctx.input.is_down(Key::ArrowLeft);
+        let right = ctx.input.is_down(Key::KeyD) || ctx.input.is_down(Key::ArrowRight);
+        let (atlas, speed) = match (left, right) {
             (true, false) => (&self.left, -SPEED),
             (false, true) => (&self.right, SPEED),
             _ => {

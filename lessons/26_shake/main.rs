@@ -15,7 +15,7 @@ use shared::{
 
 use hiker::Hiker;
 use scenery::Scenery;
-use sun::{Sun, SunKind};
+use sun::{Shake, Sun, SunKind};
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
 const WORLD: Vec2 = vec2(3840.0, 720.0);
@@ -23,6 +23,14 @@ const WORLD: Vec2 = vec2(3840.0, 720.0);
 const GROUND: f32 = 590.0;
 /// About how many seconds the camera trails behind the hiker.
 const CAMERA_LAG: f32 = 0.25;
+const SMALL_SHAKE: Shake = Shake {
+    strength: 5.0,
+    seconds: 0.25,
+};
+const BIG_SHAKE: Shake = Shake {
+    strength: 20.0,
+    seconds: 0.35,
+};
 
 struct Walk {
     scenery: Scenery,
@@ -39,8 +47,8 @@ impl Walk {
             scenery: Scenery::load()?,
             hiker: Hiker::load()?,
             camera: Camera::default(),
-            small: SunKind::load("sun", 5.0, 0.25)?,
-            big: SunKind::load("big_sun", 20.0, 0.35)?,
+            small: SunKind::load("sun", SMALL_SHAKE)?,
+            big: SunKind::load("big_sun", BIG_SHAKE)?,
             suns: Vec::new(),
         })
     }

@@ -10,24 +10,29 @@ const FRAME_TIME: f32 = 0.05;
 /// The `y` of a sun's centre as it bursts.
 const LANDING: f32 = GROUND - 40.0;
 
+#[derive(Clone, Copy)]
+pub struct Shake {
+    /// In pixels.
+    pub strength: f32,
+    pub seconds: f32,
+}
+
 /// Cloning one is cheap, since atlases and sounds are shared.
 #[derive(Clone)]
 pub struct SunKind {
     spin: Atlas,
     burst: Atlas,
     boom: Sound,
-    shake_strength: f32,
-    shake_time: f32,
+    shake: Shake,
 }
 
 impl SunKind {
-    pub fn load(name: &str, shake_strength: f32, shake_time: f32) -> Result<Self> {
+    pub fn load(name: &str, shake: Shake) -> Result<Self> {
         Ok(Self {
             spin: Atlas::load(&ART, name)?,
             burst: Atlas::load(&ART, &format!("{name}_explode"))?,
             boom: Sound::load(&SOUNDS, &format!("{name}_explode.wav"))?,
-            shake_strength,
-            shake_time,
+            shake,
         })
     }
 }
@@ -57,7 +62,7 @@ impl Sun {
             self.landed = true;
             self.animation = Animation::once(&self.kind.burst, FRAME_TIME);
             ctx.audio.play(&self.kind.boom);
-            camera.shake(self.kind.shake_strength, self.kind.shake_time);
+            camera.shake(self.kind.shake.strength, self.kind.shake.seconds);
         }
     }
 

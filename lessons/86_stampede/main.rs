@@ -22,8 +22,8 @@ struct Stampede {
     meadow: Image,
     boar: Vec<Sprite>,
     herd: Herd,
-    /// Which of the `HERD_SIZES` the player has asked for.
-    size: usize,
+    /// How many boars the player has asked for.
+    herd_size: usize,
 }
 
 impl Stampede {
@@ -33,28 +33,31 @@ impl Stampede {
             meadow: Image::load(&ART, "meadow.png")?,
             boar: boar.frames().iter().map(Sprite::new).collect(),
             herd: Herd::default(),
-            size: 2,
+            herd_size: 100,
         })
     }
 }
 
 impl Game for Stampede {
     fn update(&mut self, ctx: &mut Context) {
-        if ctx.input.was_pressed(Key::ArrowUp) {
-            self.size = (self.size + 1).min(HERD_SIZES.len() - 1);
+        // After a slow frame, one update can hold several presses.
+        for _ in 0..ctx.input.presses(Key::ArrowUp) {
+            let bigger = HERD_SIZES.into_iter().find(|&size| size > self.herd_size);
+            self.herd_size = bigger.unwrap_or(self.herd_size);
         }
-        if ctx.input.was_pressed(Key::ArrowDown) {
-            self.size = self.size.saturating_sub(1);
+        for _ in 0..ctx.input.presses(Key::ArrowDown) {
+            let smaller = HERD_SIZES.into_iter().rfind(|&size| size < self.herd_size);
+            self.herd_size = smaller.unwrap_or(self.herd_size);
         }
-        self.herd.resize(HERD_SIZES[self.size], &mut ctx.rng);
+        self.herd.resize(self.herd_size, &mut ctx.rng);
         self.herd.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
-        for (center, strides) in self.herd.poses() {
-            let frame = &self.boar[strides % self.boar.len()];
-            frame.draw(canvas, center, blend::with_floats);
+        for pose in self.herd.poses() {
+            let frame = &self.boar[pose.strides % self.boar.len()];
+            frame.draw(canvas, pose.center, blend::with_floats);
         }
         canvas.draw_controls(&format!("{} boars · ↑ ↓: more or fewer", self.herd.count()));
     }

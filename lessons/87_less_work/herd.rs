@@ -16,6 +16,12 @@ struct Boar {
     speed: f32,
 }
 
+pub struct Pose {
+    pub center: Vec2,
+    /// How many strides it has run. This chooses its frame.
+    pub strides: usize,
+}
+
 #[derive(Default)]
 pub struct Herd {
     /// Layer upon layer, and in each the lower boars come later, being nearer.
@@ -48,11 +54,12 @@ impl Herd {
         }
     }
 
-    /// Each boar's centre and how many strides it has run, from back to front.
-    pub fn poses(&self) -> impl Iterator<Item = (Vec2, usize)> {
+    /// Each boar's pose, from back to front.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
         self.boars.iter().map(|boar| {
             let center = boar.position - vec2(OUT_OF_SIGHT, 0.0);
-            (center, (boar.position.x / STRIDE) as usize)
+            let strides = (boar.position.x / STRIDE) as usize;
+            Pose { center, strides }
         })
     }
 }

@@ -24,8 +24,8 @@ struct Stampede {
     meadow: Image,
     boar: Vec<Frame>,
     herd: Herd,
-    /// Which of the `HERD_SIZES` the player has asked for.
-    size: usize,
+    /// How many boars the player has asked for.
+    herd_size: usize,
     technique: Technique,
 }
 
@@ -36,7 +36,7 @@ impl Stampede {
             meadow: Image::load(&ART, "meadow.png")?,
             boar: boar.frames().iter().map(Frame::new).collect(),
             herd: Herd::default(),
-            size: 3,
+            herd_size: 300,
             technique: Technique::Float,
         })
     }
@@ -49,24 +49,25 @@ impl Game for Stampede {
                 self.technique = technique;
             }
         }
-        if ctx.input.was_pressed(Key::ArrowUp) {
-            self.size = (self.size + 1).min(HERD_SIZES.len() - 1);
+        // After a slow frame, one update can hold several presses.
+        for _ in 0..ctx.input.presses(Key::ArrowUp) {
+            let bigger = HERD_SIZES.into_iter().find(|&size| size > self.herd_size);
+            self.herd_size = bigger.unwrap_or(self.herd_size);
         }
-        if ctx.input.was_pressed(Key::ArrowDown) {
-            self.size = self.size.saturating_sub(1);
+        for _ in 0..ctx.input.presses(Key::ArrowDown) {
+            let smaller = HERD_SIZES.into_iter().rfind(|&size| size < self.herd_size);
+            self.herd_size = smaller.unwrap_or(self.herd_size);
         }
-        while HERD_SIZES[self.size] > self.technique.limit() {
-            self.size -= 1;
-        }
-        self.herd.resize(HERD_SIZES[self.size], &mut ctx.rng);
+        self.herd_size = self.herd_size.min(self.technique.limit());
+        self.herd.resize(self.herd_size, &mut ctx.rng);
         self.herd.update(ctx.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
-        for (center, strides) in self.herd.poses() {
-            let frame = &self.boar[strides % self.boar.len()];
-            frame.draw(canvas, center, self.technique);
+        for pose in self.herd.poses() {
+            let frame = &self.boar[pose.strides % self.boar.len()];
+            frame.draw(canvas, pose.center, self.technique);
         }
         hud::draw(canvas, self.herd.count(), self.technique);
         canvas.draw_controls("Digits: technique · ↑ ↓: boars");

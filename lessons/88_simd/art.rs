@@ -3,7 +3,7 @@
 use assets::survivor::ART;
 use shared::{Atlas, Canvas, Image, Result, Vec2};
 
-use crate::herd::Herd;
+use crate::herd::{Herd, Pose};
 use crate::technique::{Frame, Technique};
 
 pub struct Art {
@@ -21,10 +21,23 @@ impl Art {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, herd: &Herd, technique: Technique) {
+        self.draw_meadow(canvas);
+        self.draw_boars(canvas, herd.poses(), technique);
+    }
+
+    pub fn draw_meadow(&self, canvas: &mut Canvas) {
         canvas.draw_image(&self.meadow, Vec2::ZERO);
-        for (center, strides) in herd.poses() {
-            let frame = &self.boar[strides % self.boar.len()];
-            frame.draw(canvas, center, technique);
+    }
+
+    pub fn draw_boars(
+        &self,
+        canvas: &mut Canvas,
+        poses: impl Iterator<Item = Pose>,
+        technique: Technique,
+    ) {
+        for pose in poses {
+            let frame = &self.boar[pose.strides % self.boar.len()];
+            frame.draw(canvas, pose.center, technique);
         }
     }
 }

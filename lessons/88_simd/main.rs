@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use shared::{Canvas, Config, Context, Game, Key, Result, Vec2, Watch, vec2};
 
 use art::Art;
+use check::Comparison;
 use herd::Herd;
 use technique::{MENU, Technique};
 
@@ -25,11 +26,11 @@ const HERD_SIZES: [usize; 7] = [10, 30, 100, 300, 1000, 3000, 10_000];
 struct Stampede {
     art: Art,
     herd: Herd,
-    /// Which of the `HERD_SIZES` the player has asked for.
-    size: usize,
+    /// How many boars the player has asked for.
+    herd_size: usize,
     technique: Technique,
-    /// What C found, if it has been pressed since the technique was chosen.
-    difference: Option<u32>,
+    /// What C started, if it has been pressed since the technique was chosen.
+    comparison: Option<Comparison>,
 }
 
 impl Stampede {
@@ -37,9 +38,9 @@ impl Stampede {
         Ok(Self {
             art: Art::load()?,
             herd: Herd::default(),
-            size: 3,
+            herd_size: 300,
             technique: Technique::Float,
-            difference: None,
+            comparison: None,
         })
     }
 }
@@ -49,30 +50,34 @@ impl Game for Stampede {
         for &(key, technique) in MENU {
             if ctx.input.was_pressed(key) {
                 self.technique = technique;
-                self.difference = None;
+                self.comparison = None;
             }
         }
-        if ctx.input.was_pressed(Key::ArrowUp) {
-            self.size = (self.size + 1).min(HERD_SIZES.len() - 1);
+        // After a slow frame, one update can hold several presses.
+        for _ in 0..ctx.input.presses(Key::ArrowUp) {
+            let bigger = HERD_SIZES.into_iter().find(|&size| size > self.herd_size);
+            self.herd_size = bigger.unwrap_or(self.herd_size);
         }
-        if ctx.input.was_pressed(Key::ArrowDown) {
-            self.size = self.size.saturating_sub(1);
+        for _ in 0..ctx.input.presses(Key::ArrowDown) {
+            let smaller = HERD_SIZES.into_iter().rfind(|&size| size < self.herd_size);
+            self.herd_size = smaller.unwrap_or(self.herd_size);
         }
-        while HERD_SIZES[self.size] > self.technique.limit() {
-            self.size -= 1;
-        }
-        self.herd.resize(HERD_SIZES[self.size], &mut ctx.rng);
+        self.herd_size = self.herd_size.min(self.technique.limit());
+        self.herd.resize(self.herd_size, &mut ctx.rng);
         self.herd.update(ctx.dt);
         if ctx.input.was_pressed(Key::KeyC) {
-            self.difference = Some(check::difference(&self.art, &self.herd, self.technique));
+            self.comparison = Some(Comparison::start(&self.art, &self.herd, self.technique));
+        }
+        if let Some(comparison) = &mut self.comparison {
+            comparison.update(&self.art);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         self.art.draw(canvas, &self.herd, self.technique);
         hud::draw(canvas, self.herd.count(), self.technique);
-        if let Some(difference) = self.difference {
-            hud::draw_difference(canvas, difference);
+        if let Some(comparison) = &self.comparison {
+            hud::draw_comparison(canvas, comparison);
         }
         canvas.draw_controls("Digits: technique · ↑ ↓: boars · C: compare");
     }
@@ -80,8 +85,11 @@ impl Game for Stampede {
     fn watch(&self, watch: &mut Watch) {
         watch.add("sprites", self.herd.count());
         watch.add("technique", self.technique.name());
-        if let Some(difference) = self.difference {
-            watch.add("difference", difference);
+        if let Some(comparison) = &self.comparison {
+            match comparison.difference {
+                Some(difference) => watch.add("difference", difference),
+                None => watch.add("to_compare", comparison.waiting.len()),
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use assets::survivor::ART;
 use shared::{Atlas, Canvas, Image, Result, Vec2};
 
-use crate::herd::Herd;
+use crate::herd::{Herd, Pose};
 use crate::technique::{Frame, Technique};
 
 pub struct Art {
@@ -23,11 +23,24 @@ impl Art {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, herd: &Herd, technique: Technique) {
-        canvas.draw_image(&self.meadow, Vec2::ZERO);
-        for (center, strides) in herd.poses() {
-            let frame = &self.boar[strides % self.boar.len()];
-            frame.draw(canvas, center, technique);
-        }
+        self.draw_meadow(canvas);
+        self.draw_boars(canvas, herd.poses(), technique);
         canvas.draw_image_centered(&self.hero, herd.hero);
+    }
+
+    pub fn draw_meadow(&self, canvas: &mut Canvas) {
+        canvas.draw_image(&self.meadow, Vec2::ZERO);
+    }
+
+    pub fn draw_boars(
+        &self,
+        canvas: &mut Canvas,
+        poses: impl Iterator<Item = Pose>,
+        technique: Technique,
+    ) {
+        for pose in poses {
+            let frame = &self.boar[pose.strides % self.boar.len()];
+            frame.draw(canvas, pose.center, technique);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Boars, all running one way, and giving the hero a wide berth.
+//! Boars, all running one way, and keeping away from the hero.
 
 use rand::RngExt;
 use shared::{Rng, Vec2, vec2};
@@ -7,7 +7,7 @@ use shared::{Rng, Vec2, vec2};
 const FIELD: Vec2 = vec2(1400.0, 720.0);
 const OUT_OF_SIGHT: f32 = 60.0;
 /// No boar comes nearer to the hero than this.
-const BERTH: f32 = 170.0;
+const CLEARING_RADIUS: f32 = 170.0;
 /// A boar shows its next frame each time it has run this far.
 const STRIDE: f32 = 8.0;
 /// This many boars fill the meadow. Any more must run on the others' backs.
@@ -16,6 +16,12 @@ const LAYER: usize = 500;
 struct Boar {
     position: Vec2,
     speed: f32,
+}
+
+pub struct Pose {
+    pub center: Vec2,
+    /// How many strides it has run. This chooses its frame.
+    pub strides: usize,
 }
 
 #[derive(Default)]
@@ -51,13 +57,28 @@ impl Herd {
         }
     }
 
-    /// Each boar's centre and how many strides it has run, from back to front.
-    pub fn poses(&self) -> impl Iterator<Item = (Vec2, usize)> {
+    /// Each boar's pose, from back to front.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
         self.boars.iter().map(|boar| {
             let center = boar.position - vec2(OUT_OF_SIGHT, 0.0);
-            let away = center - self.hero;
-            let push = (1.0 + BERTH * BERTH / away.length_squared().max(0.01)).sqrt();
-            (self.hero + away * push, (boar.position.x / STRIDE) as usize)
+            let center = self.pushed_from_hero(center);
+            let strides = (boar.position.x / STRIDE) as usize;
+            Pose { center, strides }
         })
+    }
+
+    /// Moves a point straight away from the hero, out of the clearing.
+    ///
+    /// By Pythagoras, a triangle with sides `distance` and `CLEARING_RADIUS` has a
+    /// long side of √(distance² + radius²). That is the new distance. It is never
+    /// less than the radius, and for a point far away it is nearly the old distance.
+    fn pushed_from_hero(&self, point: Vec2) -> Vec2 {
+        let away = point - self.hero;
+        // Never zero, because we divide by it.
+        let distance_squared = away.length_squared().max(0.01);
+        let radius_squared = CLEARING_RADIUS * CLEARING_RADIUS;
+        // The new distance, divided by the old one.
+        let stretch = (1.0 + radius_squared / distance_squared).sqrt();
+        self.hero + away * stretch
     }
 }

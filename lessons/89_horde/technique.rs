@@ -64,17 +64,19 @@ impl Frame {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, at: Vec2, technique: Technique) {
+    pub fn draw(&self, canvas: &mut Canvas, center: Vec2, technique: Technique) {
         match technique {
-            Technique::Float => self.straight.draw(canvas, at, blend::with_floats),
-            Technique::Integer => self.premultiplied.draw(canvas, at, blend::with_integers),
-            Technique::Trimmed => self.trimmed.draw(canvas, at, blend::with_integers),
+            Technique::Float => self.straight.draw(canvas, center, blend::with_floats),
+            Technique::Integer => self
+                .premultiplied
+                .draw(canvas, center, blend::with_integers),
+            Technique::Trimmed => self.trimmed.draw(canvas, center, blend::with_integers),
             Technique::Simd => {
-                canvas.draw_image_centered(&self.image, at);
+                canvas.draw_image_centered(&self.image, center);
                 // Asking for the pixels makes the canvas draw this boar at once.
                 canvas.pixels();
             }
-            Technique::Culled => canvas.draw_image_centered(&self.image, at),
+            Technique::Culled => canvas.draw_image_centered(&self.image, center),
         }
     }
 }
