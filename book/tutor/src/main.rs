@@ -3,6 +3,7 @@
 mod book;
 mod commands;
 mod contents;
+mod conventions;
 mod diff;
 mod exercise;
 mod files;

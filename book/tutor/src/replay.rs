@@ -1,8 +1,8 @@
-//! The little that the tutor needs to know of a replay. The runner plays it.
+//! The little that the tutor needs to know of a replay. Only the runner reads its steps.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::files;
 
@@ -10,8 +10,6 @@ pub struct Replay {
     pub path: PathBuf,
     /// What the replay shows: the first paragraph of its opening comment, else its name.
     pub purpose: String,
-    /// The time of its last expectation in milliseconds, if it has any.
-    pub last_expectation: Option<f64>,
 }
 
 impl Replay {
@@ -30,24 +28,12 @@ impl Replay {
 
     fn read(path: PathBuf) -> Result<Self> {
         let text = files::read_text(&path)?;
-        let replay: serde_json::Value =
-            toml::from_str(&text).with_context(|| format!("{} is not TOML", path.display()))?;
-        let steps = replay["steps"].as_array().into_iter().flatten();
-        let last_expectation = steps
-            .filter(|step| step.get("expect").or(step.get("heard")).is_some())
-            .filter_map(|step| step["at"].as_f64())
-            .reduce(f64::max);
-
         let comment = text.lines().map_while(|line| line.strip_prefix("# "));
         let mut purpose = comment.collect::<Vec<_>>().join(" ");
         if purpose.is_empty() {
             let stem = path.file_stem().unwrap_or_default();
             purpose = stem.to_string_lossy().replace('_', " ");
         }
-        Ok(Self {
-            path,
-            purpose,
-            last_expectation,
-        })
+        Ok(Self { path, purpose })
     }
 }

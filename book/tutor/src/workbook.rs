@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::conventions;
 use crate::files::{self, Files};
-
-/// Lessons that write their own loop, and so have no flags, replays or exercise.
-const BARE: [&str; 3] = ["window", "mouse_circle", "frame_pacing"];
 
 /// A checkout of the workbook.
 pub struct Workbook {
@@ -123,7 +121,7 @@ impl Lesson {
     }
 
     pub fn is_bare(&self) -> bool {
-        BARE.contains(&self.slug.as_str())
+        conventions::is_bare(&self.folder())
     }
 
     pub fn folder(&self) -> PathBuf {

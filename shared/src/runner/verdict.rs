@@ -32,6 +32,9 @@ pub enum Verdict<'a> {
 pub struct Played {
     seed: u64,
     hz: u32,
+    /// The rate that the replay asks for, if it asks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay_hz: Option<u32>,
     expectations: usize,
 }
 
@@ -40,6 +43,7 @@ impl<'a> Verdict<'a> {
         let played = Played {
             seed: run.session.seed(),
             hz: run.session.hz(),
+            replay_hz: run.playback.hz(),
             expectations: run.playback.expectations(),
         };
         match run.playback.first_failure() {

@@ -46,19 +46,12 @@ fn has_replays(lesson: &Lesson) -> Result<()> {
         replays.iter().any(|it| it.path.ends_with("golden.toml")),
         "its replays lack golden.toml"
     );
-    ensure!(
-        replays.iter().any(|it| it.last_expectation.is_some()),
-        "none of its replays expects anything"
-    );
     Ok(())
 }
 
 fn has_exercise(lesson: &Lesson) -> Result<()> {
     let exercise = Exercise::of(lesson)?;
-    for check in exercise.checks()? {
-        let path = check.path.display();
-        ensure!(check.last_expectation.is_some(), "{path} expects nothing");
-    }
+    exercise.checks()?;
     exercise.solved().map(drop)
 }
 

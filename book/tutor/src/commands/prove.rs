@@ -60,6 +60,11 @@ fn prove_one(
     solved: &Path,
 ) -> Result<String> {
     let checks = exercise.checks()?;
+    for check in &checks {
+        if judge.expects_nothing(solved, check)? {
+            bail!("{} expects nothing", typed(&check.path));
+        }
+    }
     for outcome in judge.play_all(solved, &checks)? {
         if let Some(failure) = outcome.failure {
             let (path, seed) = (typed(&outcome.replay.path), failure.seed.unwrap_or(0));

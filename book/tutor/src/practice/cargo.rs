@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::conventions::{cargo_messages, programs_built};
 use crate::workbook::{Lesson, Workbook};
 
 /// The programs that compiled, by the name of their example.
@@ -60,14 +61,7 @@ pub fn build_examples<'a>(
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
-    let mut built = Built::new();
-    for message in messages(&output.stdout)? {
-        let name = message["target"]["name"].as_str();
-        if let Some((name, program)) = name.zip(message["executable"].as_str()) {
-            built.insert(name.to_owned(), program.into());
-        }
-    }
-    Ok(built)
+    Ok(programs_built(&output.stdout)?)
 }
 
 /// Whether the compiler finds a mistake in the example's own code. A build can also fail
@@ -79,7 +73,7 @@ pub fn has_compile_error(mut build: Command, name: &str) -> Result<bool> {
         .args(["--message-format=json", "--example", name])
         .output()
         .context("cannot start cargo")?;
-    Ok(messages(&output.stdout)?.iter().any(|message| {
+    Ok(cargo_messages(&output.stdout)?.iter().any(|message| {
         let said = &message["message"];
         message["target"]["name"] == name && said["level"] == "error" && points_at_code(said)
     }))
@@ -87,9 +81,4 @@ pub fn has_compile_error(mut build: Command, name: &str) -> Result<bool> {
 
 fn points_at_code(diagnostic: &Value) -> bool {
     diagnostic["spans"][0].is_object() || diagnostic["code"].is_object()
-}
-
-fn messages(output: &[u8]) -> Result<Vec<Value>> {
-    let messages = serde_json::Deserializer::from_slice(output).into_iter();
-    Ok(messages.collect::<Result<_, _>>()?)
 }

@@ -7,8 +7,9 @@ use std::thread;
 use anyhow::Result;
 
 use super::play::{finish, play};
-use super::verdict::Fault;
+use super::verdict::{Fault, expectations_in};
 use super::workshop::Workshop;
+use crate::files;
 use crate::replay::Replay;
 
 /// An exercise must hold whatever the random numbers are.
@@ -79,6 +80,23 @@ impl Judge {
                 .is_none())
     }
 
+    /// Whether a replay could never fail, because it has no expectation.
+    pub fn expects_nothing(&self, program: &Path, replay: &Replay) -> Result<bool> {
+        let mut game = self.command(program, replay);
+        game.arg("--for=0");
+        let verdict = self.verdicts.join("verdict.json");
+        play(game, &verdict)?;
+        Ok(expectations_in(&files::read_bytes(&verdict)?)? == Some(0))
+    }
+
+    fn command(&self, program: &Path, replay: &Replay) -> Command {
+        let mut game = Command::new(program);
+        game.current_dir(&self.home)
+            .arg("--replay")
+            .arg(&replay.path);
+        game
+    }
+
     /// Plays one replay. With no `seed` or `hz`, it keeps its own.
     pub fn play(
         &self,
@@ -87,11 +105,8 @@ impl Judge {
         seed: Option<u64>,
         hz: Option<u64>,
     ) -> Result<Option<Failure>> {
-        let mut game = Command::new(program);
-        game.current_dir(&self.home)
-            .arg("--replay")
-            .arg(&replay.path)
-            .args(seed.map(|seed| format!("--seed={seed}")))
+        let mut game = self.command(program, replay);
+        game.args(seed.map(|seed| format!("--seed={seed}")))
             .args(hz.map(|hz| format!("--hz={hz}")));
         // Runs that go on side by side differ in their seeds.
         let verdict = format!("verdict-{}.json", seed.unwrap_or_default());

@@ -21,6 +21,11 @@ pub enum Fault {
     Hung,
 }
 
+/// How many expectations the verdict's replay has, if it was played at all.
+pub fn expectations_in(json: &[u8]) -> Result<Option<u64>> {
+    Ok(serde_json::from_slice::<Value>(json)?["expectations"].as_u64())
+}
+
 impl Fault {
     /// Reads a verdict. One that says "passed" has no fault.
     pub fn in_verdict(json: &[u8]) -> Result<Option<Self>> {

@@ -60,3 +60,10 @@ fn a_saved_solution_comes_back_whole() {
     assert_eq!(workbook.read("playground/score/ten/mod.rs"), added);
     assert!(!workbook.root.join("playground/score/rules.rs").exists());
 }
+
+#[test]
+fn prove_refuses_a_check_that_expects_nothing() {
+    let workbook = Fixture::new();
+    workbook.write("book/exercises/02_score/more.toml", "steps = []");
+    assert_has(&workbook.tutor("prove 2").out, "more.toml expects nothing");
+}

@@ -59,11 +59,6 @@ fn each_spoilt_file_fails_the_build() {
             "//! Parent: 03_bonus\n",
             "not an earlier lesson",
         ),
-        (
-            "book/exercises/02_score/more.toml",
-            "steps = []",
-            "expects nothing",
-        ),
     ] {
         let workbook = Fixture::new();
         workbook.write(path, text);

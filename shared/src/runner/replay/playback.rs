@@ -91,6 +91,10 @@ impl Playback {
         self.next == self.replay.steps.len()
     }
 
+    pub fn hz(&self) -> Option<u32> {
+        self.replay.hz
+    }
+
     pub fn expectations(&self) -> usize {
         self.expectations
     }
