@@ -109,21 +109,6 @@ fn the_player_takes_over_when_a_replay_ends() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn until_the_mouse_is_seen_it_counts_as_in_the_middle() {
-    let desktop = Desktop::new();
-    desktop.run("xdotool mousemove 0 0");
-    let mut game = desktop.play("game_loop", "");
-    game.close();
-    let first = &game.trace()[0];
-    assert_eq!(
-        (first.number("circle.x"), first.number("circle.y")),
-        (640.0, 360.0)
-    );
-    assert_eq!(&headless_trace("game_loop", &game.recording())[0], first);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
 fn a_recording_outlives_a_signal_and_a_lost_display() {
     for ending in ["INT", "TERM", "KILL", "display"] {
         let desktop = Desktop::new();

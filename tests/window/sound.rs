@@ -59,9 +59,11 @@ fn looped(music: &[f32], from: usize, length: usize) -> Vec<f32> {
     (from..from + length).map(sample).collect()
 }
 
-/// A lesson that plays its music and nothing else.
+/// A lesson that plays its music and nothing else. It may stand still until the
+/// test listens, because ALSA holds a lock while it waits for the pipe.
 fn show_title(desktop: &Desktop) -> Window<'_> {
-    desktop.play("title_screen", "--presenter cpu --hz 10")
+    let mut command = desktop.lesson("title_screen", "--presenter cpu --hz 10");
+    Window::open(desktop, "title_screen", &mut command)
 }
 
 fn title_music() -> Vec<f32> {

@@ -8,8 +8,11 @@ use shared::Color;
 
 use crate::harness::picture::is;
 use crate::harness::{Desktop, Window, wait_until};
+use crate::playing::headless_trace;
 use crate::support::Lesson;
 
+/// The test's folder by a short name, since a socket's path may have only 107 bytes.
+const THIS_FOLDER: &str = "/proc/self/cwd";
 const SOCKET: &str = "wayland-test";
 
 fn start_weston(desktop: &Desktop) -> Window<'_> {
@@ -18,16 +21,20 @@ fn start_weston(desktop: &Desktop) -> Window<'_> {
     std::fs::write(desktop.folder.join("weston.ini"), settings).unwrap();
     let mut weston = desktop.command("weston");
     weston
+        .env("XDG_RUNTIME_DIR", THIS_FOLDER)
         .env("XDG_CONFIG_HOME", &desktop.folder)
         .args(["--backend=x11-backend.so", "--use-pixman", "--idle-time=0"])
         .args(["--width=1500", "--height=850", "--socket", SOCKET]);
-    let window = Window::start(desktop, "weston", &mut weston).found_by("--name Weston");
+    let window = Window::start(desktop, "weston", &mut weston).found_by("--class Weston");
     wait_until("Weston", || desktop.folder.join(SOCKET).exists());
     window
 }
 
 fn on_wayland(command: &mut Command) -> &mut Command {
-    command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", SOCKET)
+    command
+        .env_remove("DISPLAY")
+        .env("XDG_RUNTIME_DIR", THIS_FOLDER)
+        .env("WAYLAND_DISPLAY", SOCKET)
 }
 
 /// The top-left corner of the first long row of this colour.
@@ -73,4 +80,31 @@ fn the_title_bar_shows_the_counters_of_the_frame_pacing_lesson() {
         let has_ink = |&x: &u32| (top - 25..top - 10).any(|y| shot.get_pixel(x, y) != paper);
         (left + 100..left + 1000).filter(has_ink).count() > 200
     });
+}
+
+/// X11 says where the mouse is as the focus arrives. Wayland does not.
+#[test]
+#[ignore = "needs Xvfb"]
+fn until_the_mouse_comes_it_counts_as_in_the_middle_and_lights_nothing() {
+    let desktop = Desktop::new();
+    let weston = start_weston(&desktop);
+    weston.point(0, 0);
+    let start = |slug| Window::start(&desktop, slug, on_wayland(&mut desktop.lesson(slug, "")));
+
+    let board = start("tic_tac_toe");
+    board.wait_updates(5);
+    let (left, top) = wait_for_corner(&weston, Color::CREAM);
+    let shot = weston.screenshot();
+    for middle in [100, 300] {
+        assert!((middle - 80..middle).all(|x| is(&shot, left + x, top + middle, Color::CREAM)));
+    }
+
+    let circle = start("game_loop");
+    circle.wait_updates(5);
+    let first = &circle.trace()[0];
+    assert_eq!(
+        (first.number("circle.x"), first.number("circle.y")),
+        (640.0, 360.0)
+    );
+    assert_eq!(&headless_trace("game_loop", &circle.recording())[0], first);
 }

@@ -83,10 +83,12 @@ impl Speaker {
             (mixer, SharedWave::new(wave))
         });
 
-        // This runs on the device's own thread, first of all and then now and again.
-        let wave = wave
-            .clone()
-            .periodic_access(Duration::from_secs(3600), |_| hush_alsa());
+        let wave = SharedWave {
+            device_lost: Arc::clone(&device.lost),
+            ..wave.clone()
+        };
+        // This runs on the device's own thread, before the first sample.
+        let wave = wave.periodic_access(Duration::from_secs(3600), |_| hush_alsa());
         device.sink.mixer().add(wave);
         self.device = Some(device);
     }
@@ -137,6 +139,7 @@ struct SharedWave {
     channels: NonZero<u16>,
     rate: NonZero<u32>,
     samples: Arc<Mutex<dyn Iterator<Item = f32> + Send>>,
+    device_lost: Arc<AtomicBool>,
 }
 
 impl SharedWave {
@@ -145,6 +148,7 @@ impl SharedWave {
             channels: wave.channels(),
             rate: wave.sample_rate(),
             samples: Arc::new(Mutex::new(wave)),
+            device_lost: Arc::default(),
         }
     }
 }
@@ -153,6 +157,10 @@ impl Iterator for SharedWave {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
+        // A lost device may go on asking, and must not use up the music.
+        if self.device_lost.load(Ordering::Relaxed) {
+            return None;
+        }
         self.samples.lock().ok()?.next()
     }
 }
