@@ -1,11 +1,12 @@
 //! How enemies patrol and aim, and when they come.
 
+use shared::sprite::Actor;
 use shared::{Context, Event, Key, Vec2, Watch, vec2};
 
 use super::field::Field;
 use crate::ai::EnemyAi;
 use crate::orders::Orders;
-use crate::stats::RAIDER;
+use crate::stats::{HEAVY, RAIDER};
 use crate::support::assert_near;
 use crate::tank::Tank;
 use crate::unit::{Kind, Side, Unit};
@@ -131,4 +132,19 @@ fn the_battle_is_lost_when_the_players_tank_has_gone() {
     field.destroy(Kind::Tank(Side::Player));
     field.run(0.01);
     assert!(field.battle.is_lost());
+}
+
+#[test]
+fn each_enemy_drives_and_shoots_at_its_own_speeds() {
+    for (stats, speed, shell_speed) in [(&RAIDER, 100.0, 280.0), (&HEAVY, 65.0, 380.0)] {
+        let mut tank = Tank::new(&art().raider, stats, BESIDE_CRATE);
+        on_stage(&mut Context::new(0, 10), BESIDE_CRATE + ACROSS, |stage| {
+            for _ in 0..20 {
+                tank.think(stage);
+            }
+            let shell = stage.new_units[0].sprite();
+            assert_near(shell.velocity.length(), shell_speed, 0.01);
+        });
+        assert_near(tank.sprite().velocity.length(), speed, 0.01);
+    }
 }

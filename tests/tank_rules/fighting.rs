@@ -9,7 +9,7 @@ use crate::shell::Shell;
 use crate::stats::{HEAVY, PLAYER, RAIDER};
 use crate::tank::Tank;
 use crate::unit::{Kind, Side, Unit};
-use crate::{art, on_stage, player_at, think};
+use crate::{SCREEN, art, on_stage, player_at, think};
 
 const LEFT: Vec2 = vec2(200.0, 300.0);
 const MIDDLE: Vec2 = vec2(300.0, 300.0);
@@ -178,4 +178,16 @@ fn after_the_end_only_scenery_moves_and_no_tank_stays_hidden() {
             .center(),
         MIDDLE
     );
+}
+
+#[test]
+fn the_three_clouds_never_drift_away() {
+    let mut field = Field::new(1);
+    field.battle.update_scenery(100.0);
+    let clouds = field
+        .all(Kind::Scenery)
+        .into_iter()
+        .map(|cloud| cloud.sprite());
+    let in_view = clouds.filter(|cloud| cloud.is_alive() && cloud.rect.overlaps(SCREEN));
+    assert_eq!(in_view.count(), 3);
 }

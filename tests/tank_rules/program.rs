@@ -130,3 +130,14 @@ fn the_music_starts_again_for_a_new_battle_but_not_after_a_pause() {
         assert_eq!(starts(pause().tap("KeyR", 1500)), 2);
     }
 }
+
+#[test]
+fn a_pause_stops_the_battle_and_r_makes_a_new_one() {
+    let script = pause().hold("KeyW", 700, 1500).tap("KeyR", 1600);
+    let trace = play(&script, &["--hz", "10", "--for", "1700"]);
+    // It starts at 588, and drives only from the end of the pause.
+    let tank_y = |update: usize| trace[update].number("tank.y");
+    assert_near(tank_y(9), 588.0, 0.1);
+    assert_near(tank_y(15), 488.0, 0.1);
+    assert_near(tank_y(16), 588.0, 0.1);
+}
