@@ -86,11 +86,11 @@ impl Game for TankBattle {
             self.life = LifeCycle::Start;
             ctx.audio.stop_music();
         }
-        // Once, on entering a state. After a pause the music is still playing.
-        let entered = self.life.follow(&ctx.input);
-        if entered == Some(LifeCycle::Active) && ctx.audio.music().is_none() {
+        // Once, on entering a state. After a pause the music is still there.
+        if self.life.follow(&ctx.input) == Some(LifeCycle::Active) && ctx.audio.music().is_none() {
             ctx.audio.play_music(&self.sounds.music);
         }
+        ctx.audio.set_music_paused(self.life == LifeCycle::Paused);
         self.click_guard.update(ctx, self.life);
         // In every update of a state.
         match self.life {

@@ -230,3 +230,20 @@ fn a_card_that_goes_away_is_one_warning() {
     drop(card);
     assert_one_warning(game);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_can_hold_its_music() {
+    let desktop = Desktop::new();
+    let card = plug_in_card(&desktop);
+    let mut command = desktop.lesson("life_cycle", "--presenter cpu --hz 10");
+    let game = Window::open(&desktop, "life_cycle", &mut command);
+    let is_silent = || listen(&card, 1).iter().all(|&sample| sample == 0.0);
+    wait_until("the music", || !is_silent());
+
+    let _other = desktop.play("board", "--hz 10");
+    game.wait_state("the pause", |now| now.text("scene") == "paused");
+    wait_until("silence", is_silent);
+    game.xdotool("windowactivate --sync ID");
+    wait_until("the music again", || !is_silent());
+}

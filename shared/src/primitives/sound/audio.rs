@@ -39,6 +39,7 @@ impl Cue {
 pub struct Audio {
     cues: Vec<Cue>,
     music: Option<Sound>,
+    music_paused: bool,
 }
 
 impl Audio {
@@ -57,6 +58,17 @@ impl Audio {
         self.set_music(None);
     }
 
+    /// Holds the music where it is, or lets it go on from there. Starting or
+    /// stopping the music ends a pause.
+    pub fn set_music_paused(&mut self, paused: bool) {
+        self.music_paused = paused;
+    }
+
+    /// Whether the music is being held.
+    pub fn is_music_paused(&self) -> bool {
+        self.music_paused
+    }
+
     /// The music that is looping now.
     pub fn music(&self) -> Option<&Sound> {
         self.music.as_ref()
@@ -69,6 +81,7 @@ impl Audio {
 
     fn set_music(&mut self, music: Option<Sound>) {
         self.music = music.clone();
+        self.music_paused = false;
         self.cues.push(Cue::Music(music));
     }
 }

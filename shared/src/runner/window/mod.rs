@@ -141,8 +141,9 @@ impl<'a> App<'a> {
 
     /// Runs the updates that are due, and sleeps until the next frame's.
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let is_still = self.left || self.player.run.paused;
-        self.player.speaker.set_music_paused(is_still);
+        let run = &self.player.run;
+        let is_held = self.left || run.paused || run.session.ctx().audio.is_music_paused();
+        self.player.speaker.set_music_paused(is_held);
 
         let now = Instant::now();
         if self.left {
