@@ -81,7 +81,7 @@ fn until_the_warm_up_ends_it_plays_exactly_as_the_lesson_before() {
 }
 
 #[test]
-fn the_first_charger_comes_soon_after_the_warm_up() {
+fn after_the_warm_up_a_charger_comes_and_boars_come_sooner() {
     let script = Script::new().tap("Enter", 0);
     let trace = Lesson::build("teyvat_survivor").trace(&script, &["--for", "25000"]);
     let spawned_by = |time: f64| {
@@ -89,9 +89,23 @@ fn the_first_charger_comes_soon_after_the_warm_up() {
         let moment = moment.unwrap();
         moment.number("score") + moment.number("enemies")
     };
-    // The 14th ordinary boar comes at 23.0 seconds, and the 15th at 24.3.
+    // Boars come at 23.0 and 24.3 seconds, and the charger between them.
     assert_eq!(spawned_by(23_400.0), 14.0);
     assert_eq!(spawned_by(23_700.0), 15.0);
+    assert_eq!(spawned_by(24_500.0), 16.0);
+}
+
+#[test]
+fn a_charger_that_misses_leaves_the_world_and_scores_nothing() {
+    // The hero steps aside during the first charger's warning.
+    let script = Script::new().tap("Enter", 0).hold("KeyS", 23_600, 24_400);
+    let flags = ["--seed", "1", "--for", "28000"];
+    let trace = Lesson::build("teyvat_survivor").trace(&script, &flags);
+    let escapes = trace.array_windows().filter(|[before, after]| {
+        after.number("enemies") < before.number("enemies")
+            && after.number("score") == before.number("score")
+    });
+    assert_eq!(escapes.count(), 1);
 }
 
 #[test]
