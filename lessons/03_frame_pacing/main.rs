@@ -67,11 +67,6 @@ impl ApplicationHandler for App {
                 self.pacer.draw(&mut self.canvas);
                 show(presenter, &mut self.canvas);
                 self.pacer.end_frame();
-                if let Some(rates) = self.pacer.rates() {
-                    presenter
-                        .window()
-                        .set_title(&format!("Frame pacing: {rates}"));
-                }
             }
             _ => {}
         }

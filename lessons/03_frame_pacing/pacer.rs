@@ -30,6 +30,8 @@ pub struct Pacer {
     counting_since: Instant,
     frames: u32,
     updates: u32,
+    /// The counts for the last whole second, in words.
+    rates: String,
 }
 
 impl Pacer {
@@ -42,6 +44,7 @@ impl Pacer {
             counting_since: Instant::now(),
             frames: 0,
             updates: 0,
+            rates: String::new(),
         }
     }
 
@@ -61,6 +64,7 @@ impl Pacer {
         let now = Instant::now();
         let passed = now - self.frame_start;
         self.frame_start = now;
+        self.measure_rates();
 
         let updates = match self.pacing {
             Pacing::FixedTimestep => self.count_updates(passed),
@@ -101,20 +105,18 @@ impl Pacer {
         }
     }
 
-    /// Once a second, how many frames and updates that second held.
-    pub fn rates(&mut self) -> Option<String> {
+    /// Once a second, notes how many frames and updates that second held.
+    fn measure_rates(&mut self) {
         let seconds = self.counting_since.elapsed().as_secs_f32();
         if seconds < 1.0 {
-            return None;
+            return;
         }
         let frames = self.frames as f32 / seconds;
         let updates = self.updates as f32 / seconds;
         self.counting_since = Instant::now();
         self.frames = 0;
         self.updates = 0;
-        Some(format!(
-            "{frames:.0} frames and {updates:.0} updates a second"
-        ))
+        self.rates = format!("Frames a second: {frames:.0}\nUpdates a second: {updates:.0}");
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -131,5 +133,7 @@ impl Pacer {
         };
         let style = TextStyle::new(44.0, Color::CREAM).centered();
         canvas.draw_text(&format!("{name}{load}"), vec2(640.0, 24.0), style);
+        let style = TextStyle::new(32.0, Color::GREEN);
+        canvas.draw_text(&self.rates, vec2(32.0, 110.0), style);
     }
 }

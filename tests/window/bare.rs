@@ -3,12 +3,14 @@
 use image::RgbImage;
 use shared::Color;
 
-use crate::harness::picture::is;
-use crate::harness::{Desktop, Window, wait_until};
+use crate::harness::picture::{self, is};
+use crate::harness::{Desktop, Window};
 use crate::support::{Lesson, golden};
 
 /// The moon may be anywhere: twice its area, in a frame of half size.
 const MOON_PIXELS: usize = 800;
+/// And the counters may show any digits.
+const DIGIT_PIXELS: usize = 400;
 /// With no clearing, a soft edge hardens each time that it is drawn again.
 const EDGE_PIXELS: usize = 500;
 
@@ -76,8 +78,13 @@ fn the_circle_follows_the_mouse_and_leaves_a_trail_without_clearing() {
 fn the_moon_goes_round_under_every_pacing() {
     let (desktop, lesson) = (Desktop::new(), Lesson::build("frame_pacing"));
     let mut window = open(&desktop, &lesson);
-    lead_circle(&window, 300, 300);
-    assert_golden(&lesson, &lead_circle(&window, 640, 380), MOON_PIXELS);
+    lead_circle(&window, 300, 400);
+    window.wait_to_show("the counters", |shot| picture::has(shot, Color::GREEN));
+    assert_golden(
+        &lesson,
+        &lead_circle(&window, 640, 380),
+        MOON_PIXELS + DIGIT_PIXELS,
+    );
 
     let heading = |shot: &RgbImage| shot.as_raw()[..1280 * 90 * 3].to_vec();
     for key in ["1", "2", "3", "4", "h"] {
@@ -87,9 +94,5 @@ fn the_moon_goes_round_under_every_pacing() {
         let shot = window.wait_to_show("another pacing", |shot| heading(shot) != before);
         window.wait_to_show("the moon to move", |later| *later != shot);
     }
-    wait_until("the rates in the title", || {
-        let title = desktop.run(&format!("xdotool getwindowname {}", window.id));
-        title.ends_with(b"updates a second\n")
-    });
     window.close();
 }

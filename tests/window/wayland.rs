@@ -6,7 +6,7 @@ use std::process::Command;
 use image::RgbImage;
 use shared::Color;
 
-use crate::harness::picture::is;
+use crate::harness::picture::{has, is};
 use crate::harness::{Desktop, Window, wait_until};
 use crate::playing::headless_trace;
 use crate::support::Lesson;
@@ -67,19 +67,12 @@ fn tic_tac_toe_takes_clicks_and_keys_on_each_presenter() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_title_bar_shows_the_counters_of_the_frame_pacing_lesson() {
+fn the_frame_pacing_lesson_shows_its_counters() {
     let desktop = Desktop::new();
     let weston = start_weston(&desktop);
     let mut command = desktop.command(Lesson::build("frame_pacing").program);
     let _lesson = Window::start(&desktop, "frame_pacing", on_wayland(&mut command));
-    let (left, top) = wait_for_corner(&weston, Color::INK);
-
-    // "Frame pacing" alone is 100 pixels wide. The buttons are further right.
-    weston.wait_to_show("a long title", |shot| {
-        let paper = shot.get_pixel(left + 100, top - 18);
-        let has_ink = |&x: &u32| (top - 25..top - 10).any(|y| shot.get_pixel(x, y) != paper);
-        (left + 100..left + 1000).filter(has_ink).count() > 200
-    });
+    weston.wait_to_show("the counters", |shot| has(shot, Color::GREEN));
 }
 
 /// X11 says where the mouse is as the focus arrives. Wayland does not.

@@ -20,7 +20,7 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 pub struct Clock {
     hz: u64,
     /// Time not yet spent on updates, in billionths of an update.
-    unspent: u64,
+    accumulator: u64,
 }
 
 impl Clock {
@@ -28,21 +28,21 @@ impl Clock {
     pub fn new(hz: u32) -> Self {
         Self {
             hz: hz.into(),
-            unspent: 0,
+            accumulator: 0,
         }
     }
 
     /// Adds the real time that has passed, and returns how many updates are due.
     pub fn advance(&mut self, passed: Duration) -> u32 {
-        self.unspent += passed.min(MAX_CATCH_UP).as_nanos() as u64 * self.hz;
-        let due = self.unspent / NANOS_PER_SECOND;
-        self.unspent %= NANOS_PER_SECOND;
+        self.accumulator += passed.min(MAX_CATCH_UP).as_nanos() as u64 * self.hz;
+        let due = self.accumulator / NANOS_PER_SECOND;
+        self.accumulator %= NANOS_PER_SECOND;
         due as u32
     }
 
     /// How long until this many more updates are due.
     pub fn time_until(&self, updates: u32) -> Duration {
-        let missing = (u64::from(updates) * NANOS_PER_SECOND).saturating_sub(self.unspent);
+        let missing = (u64::from(updates) * NANOS_PER_SECOND).saturating_sub(self.accumulator);
         Duration::from_nanos(missing.div_ceil(self.hz))
     }
 }

@@ -16,6 +16,11 @@ pub fn is(shot: &RgbImage, x: u32, y: u32, color: Color) -> bool {
     })
 }
 
+pub fn has(shot: &RgbImage, color: Color) -> bool {
+    shot.pixels()
+        .any(|found| found.0 == [color.r, color.g, color.b])
+}
+
 /// Whether the runner is showing these very words, somewhere down the right-hand side.
 pub fn has_notice(shot: &RgbImage, words: &str) -> bool {
     let (width, height) = shot.dimensions();
