@@ -57,6 +57,17 @@ fn an_effect_plays_once() {
 }
 
 #[test]
+fn stopping_the_effects_silences_them_and_not_later_ones() {
+    let (mut mixer, mut wave) = speaker();
+    let hit = Sound::load(&SOUNDS, "hit.wav").unwrap();
+    mixer.play(Cue::Effect(hit.clone()));
+    mixer.play(Cue::StopEffects);
+    assert_eq!(peak(wave.by_ref().take(4800)), 0.0);
+    mixer.play(Cue::Effect(hit));
+    assert!(peak(wave.take(48_000)) > 0.3);
+}
+
+#[test]
 fn thirty_two_effects_at_once_do_not_clip() {
     let (mut mixer, wave) = speaker();
     let hit = Sound::load(&SOUNDS, "hit.wav").unwrap();

@@ -84,6 +84,7 @@ impl Scene<SceneId, Picks> for Fight {
         }
         if self.arena.winner().is_some() && ctx.input.was_pressed(Key::Enter) {
             self.earlier_wins = self.wins();
+            ctx.audio.stop_effects();
             self.start_match(ctx);
         }
         let mut intents = KEYS.map(|keys| keys.read(&ctx.input));
@@ -110,6 +111,10 @@ impl Scene<SceneId, Picks> for Fight {
             Some(_) => "Enter: rematch!",
             None => "Q: shapes · Esc: title",
         });
+    }
+
+    fn exit(&mut self, ctx: &mut Context, _picks: &mut Picks) {
+        ctx.audio.stop_effects();
     }
 
     fn watch(&self, watch: &mut Watch) {

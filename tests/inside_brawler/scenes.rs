@@ -1,6 +1,6 @@
 //! The finished game's scenes: the picks, rematches, the score and the computer.
 
-use shared::{Context, Event, Key, Scene, Value, Watch};
+use shared::{Context, Cue, Event, Key, Scene, Value, Watch};
 
 use crate::SceneId;
 use crate::controls::KEYS;
@@ -102,4 +102,15 @@ fn the_selector_hands_over_what_was_chosen() {
     selector.exit(ctx, &mut picks);
     assert_eq!(picks.kinds, [Kind::Sunflower; 2]);
     assert!(picks.computer);
+}
+
+#[test]
+fn no_effect_outlives_its_match() {
+    let mut visit = Visit::new(Picks::default());
+    visit.lose_by_falling();
+    assert!(!visit.ctx.audio.take_cues().contains(&Cue::StopEffects));
+    visit.hold(Key::Enter, 1);
+    assert!(visit.ctx.audio.take_cues().contains(&Cue::StopEffects));
+    visit.fight.exit(&mut visit.ctx, &mut Picks::default());
+    assert_eq!(visit.ctx.audio.take_cues(), [Cue::StopEffects]);
 }

@@ -84,13 +84,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    obey(Command::parse()).unwrap_or_else(|error| {
+    carry_out(Command::parse()).unwrap_or_else(|error| {
         anstream::eprintln!("{} {error:#}", paint(RED.bold(), "error:"));
         ExitCode::from(2)
     })
 }
 
-fn obey(command: Command) -> Result<ExitCode> {
+fn carry_out(command: Command) -> Result<ExitCode> {
     let workbook = &Workbook::find()?;
     if let Err(error) = Playground::of(workbook).upgrade() {
         anstream::eprintln!("warning: the playground was not brought up to date: {error:#}");

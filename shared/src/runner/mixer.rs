@@ -21,6 +21,7 @@ pub struct Mixer {
     /// Set to end the music, which is playing on another thread.
     stop_music: Arc<AtomicBool>,
     pause_music: Arc<AtomicBool>,
+    stop_effects: Arc<AtomicBool>,
 }
 
 impl Mixer {
@@ -37,6 +38,7 @@ impl Mixer {
             voices,
             stop_music: Arc::default(),
             pause_music: Arc::default(),
+            stop_effects: Arc::default(),
         };
         (mixer, wave)
     }
@@ -49,7 +51,13 @@ impl Mixer {
     /// Starts or stops a sound.
     pub fn play(&mut self, cue: Cue) {
         match cue {
-            Cue::Effect(sound) => self.voices.add(Voice::new(sound, None)),
+            Cue::Effect(sound) => {
+                let stop = Arc::clone(&self.stop_effects);
+                self.voices.add(Voice::new(sound, false, stop));
+            }
+            Cue::StopEffects => {
+                std::mem::take(&mut self.stop_effects).store(true, Ordering::Relaxed);
+            }
             Cue::Music(music) => {
                 std::mem::take(&mut self.stop_music).store(true, Ordering::Relaxed);
                 if let Some(sound) = music {
@@ -61,7 +69,7 @@ impl Mixer {
 
     fn start_music(&self, sound: Sound) {
         let (stop, pause) = (Arc::clone(&self.stop_music), Arc::clone(&self.pause_music));
-        let voice = Voice::new(sound, Some(stop)).pausable(false);
+        let voice = Voice::new(sound, true, stop).pausable(false);
         self.voices
             .add(voice.periodic_access(PAUSE_CHECK, move |voice| {
                 voice.set_paused(pause.load(Ordering::Relaxed));
@@ -74,15 +82,17 @@ impl Mixer {
 struct Voice {
     sound: Sound,
     next: usize,
-    loop_until: Option<Arc<AtomicBool>>,
+    loops: bool,
+    stop: Arc<AtomicBool>,
 }
 
 impl Voice {
-    fn new(sound: Sound, loop_until: Option<Arc<AtomicBool>>) -> Self {
+    fn new(sound: Sound, loops: bool, stop: Arc<AtomicBool>) -> Self {
         Self {
             sound,
             next: 0,
-            loop_until,
+            loops,
+            stop,
         }
     }
 }
@@ -92,10 +102,10 @@ impl Iterator for Voice {
 
     fn next(&mut self) -> Option<f32> {
         let samples = self.sound.samples();
-        if let Some(stop) = &self.loop_until {
-            if stop.load(Ordering::Relaxed) {
-                return None;
-            }
+        if self.stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        if self.loops {
             self.next %= samples.len();
         }
         self.next += 1;

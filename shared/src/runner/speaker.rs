@@ -56,7 +56,7 @@ impl Speaker {
                 (Some((mixer, _)), _) if self.device.is_some() => mixer.play(cue),
                 (_, Cue::Music(_)) => self.waiting_music = Some(cue),
                 // Heard later, it would belong to nothing on the screen.
-                (_, Cue::Effect(_)) => {}
+                (_, Cue::Effect(_) | Cue::StopEffects) => {}
             }
         }
     }

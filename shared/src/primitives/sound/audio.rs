@@ -10,6 +10,8 @@ pub enum Cue {
     Effect(Sound),
     /// Loop this in place of the current music, or stop the music.
     Music(Option<Sound>),
+    /// Stop every effect that is playing.
+    StopEffects,
 }
 
 impl Cue {
@@ -18,6 +20,7 @@ impl Cue {
         match self {
             Self::Effect(sound) => Some(sound),
             Self::Music(music) => music.as_ref(),
+            Self::StopEffects => None,
         }
     }
 }
@@ -46,6 +49,11 @@ impl Audio {
     /// Plays an effect once.
     pub fn play(&mut self, sound: &Sound) {
         self.cues.push(Cue::Effect(sound.clone()));
+    }
+
+    /// Stops every effect that is playing. The music plays on.
+    pub fn stop_effects(&mut self) {
+        self.cues.push(Cue::StopEffects);
     }
 
     /// Loops `music` from its start, in place of any other.
