@@ -6,29 +6,45 @@
 mod support;
 
 use std::fs;
-use std::path::Path;
-use std::process::ExitCode;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 
 use libtest_mimic::{Failed, Trial};
-use support::{Lesson, root, trials_by_lesson};
+use serde_json::Value;
+use support::{Lesson, root, scratch, trials_by_lesson};
 
-const RATES: [&str; 4] = ["30", "60", "144", "240"];
+/// Besides the usual 60.
+const OTHER_RATES: [&str; 3] = ["30", "144", "240"];
 
-fn holds(name: &str, replay: &Path) -> Result<(), Failed> {
-    let lesson = Lesson::build(name);
-    let play =
-        |flags: &[&str]| Lesson::succeed(lesson.headless().arg("--replay").arg(replay).args(flags));
-    if fs::read_to_string(replay)?
-        .lines()
-        .any(|line| line.starts_with("hz"))
-    {
-        play(&[])?;
-    } else {
-        for hz in RATES {
-            play(&["--hz", hz])?;
+fn play(name: &str, replay: &Path) -> Command {
+    let mut game = Lesson::build(name).headless();
+    game.arg("--replay").arg(replay);
+    game
+}
+
+/// Runs a game that should pass, and reads what the runner says of its replay.
+fn verdict(game: &mut Command, folder: &str) -> Result<Value, Failed> {
+    let file = scratch(folder).join("verdict.json");
+    Lesson::succeed(game.arg("--verdict").arg(&file))?;
+    Ok(serde_json::from_slice(&fs::read(file)?)?)
+}
+
+fn holds(name: &str, replay: &Path, title: &str) -> Result<(), Failed> {
+    if verdict(&mut play(name, replay), title)?["replay_hz"].is_null() {
+        for hz in OTHER_RATES {
+            Lesson::succeed(play(name, replay).args(["--hz", hz]))?;
         }
     }
     Ok(())
+}
+
+fn any_expects(name: &str, replays: &[PathBuf], title: &str) -> Result<(), Failed> {
+    for replay in replays {
+        if verdict(play(name, replay).arg("--for=0"), title)?["expectations"].as_u64() > Some(0) {
+            return Ok(());
+        }
+    }
+    Err("no replay of this lesson expects anything".into())
 }
 
 fn trials_for(name: &str) -> Vec<Trial> {
@@ -42,20 +58,20 @@ fn trials_for(name: &str) -> Vec<Trial> {
             .is_some_and(|extension| extension == "toml")
     });
     replays.sort();
-    if replays.is_empty() {
-        return vec![Trial::test(name, || {
-            Err("this lesson has no replays".into())
-        })];
+
+    let mut trials = Vec::new();
+    for replay in replays.clone() {
+        let stem = replay.file_stem().unwrap_or_default().display();
+        let (name, title) = (name.to_owned(), format!("{name}/{stem}"));
+        trials.push(Trial::test(title.clone(), move || {
+            holds(&name, &replay, &title)
+        }));
     }
-    let trial = |replay: std::path::PathBuf| {
-        let name = name.to_owned();
-        let title = format!(
-            "{name}/{}",
-            replay.file_stem().unwrap_or_default().display()
-        );
-        Trial::test(title, move || holds(&name, &replay))
-    };
-    replays.into_iter().map(trial).collect()
+    let (name, title) = (name.to_owned(), format!("{name}/something_is_expected"));
+    trials.push(Trial::test(title.clone(), move || {
+        any_expects(&name, &replays, &title)
+    }));
+    trials
 }
 
 fn main() -> ExitCode {

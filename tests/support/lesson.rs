@@ -10,12 +10,9 @@ use std::sync::Mutex;
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
-use serde_json::Value;
 
+use super::conventions::{is_bare, programs_built};
 use super::{Moment, Script, root};
-
-/// The lessons that write their own loop, and so take no flags.
-const BARE: [&str; 3] = ["01_window", "02_mouse_circle", "03_frame_pacing"];
 
 /// The programs that this test run has brought up to date.
 static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
@@ -92,18 +89,28 @@ fn all_names() -> Vec<String> {
 pub fn lesson_names() -> Vec<String> {
     all_names()
         .into_iter()
-        .filter(|name| !BARE.contains(&name.as_str()))
+        .filter(|name| !is_bare(&root().join("lessons").join(name)))
         .collect()
 }
 
 /// The `main` of a test file that makes its tests as it runs. Only the lessons
-/// whose tests pass the command line's filter are built.
+/// whose tests pass the command line's filters are built.
 pub fn trials_by_lesson(trials_for: fn(&str) -> Vec<Trial>) -> ExitCode {
-    let arguments = Arguments::from_args();
+    // libtest-mimic takes only one filter, so the words before the first flag are ours.
+    let words = env::args().skip(1);
+    let filters: Vec<String> = words.take_while(|word| !word.starts_with('-')).collect();
+    let arguments = match filters.len() {
+        0 | 1 => Arguments::from_args(),
+        count => Arguments::from_iter(env::args().take(1).chain(env::args().skip(1 + count))),
+    };
+    let is_named =
+        |trial: &Trial| filters.is_empty() || filters.iter().any(|it| trial.name().contains(it));
+
     let (mut trials, mut wanted) = (Vec::new(), Vec::new());
     let names = lesson_names();
     for name in &names {
-        let own = trials_for(name);
+        let mut own = trials_for(name);
+        own.retain(is_named);
         if !arguments.list && own.iter().any(|trial| !arguments.is_filtered_out(trial)) {
             wanted.push(name.as_str());
         }
@@ -140,14 +147,5 @@ fn build_all(names: &[&str]) {
         .output()
         .expect("cargo starts");
     assert!(output.status.success(), "{missing:?} did not build");
-
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
-        let message: Value = serde_json::from_str(line).expect("cargo prints JSON");
-        if let (Some(name), Some(program)) = (
-            message["target"]["name"].as_str(),
-            message["executable"].as_str(),
-        ) {
-            built.insert(name.to_owned(), program.into());
-        }
-    }
+    built.extend(programs_built(&output.stdout).expect("cargo prints JSON"));
 }

@@ -4,6 +4,8 @@
 // Each test file is a program of its own, and uses only part of this.
 #![allow(dead_code, unused_imports)]
 
+#[path = "../../book/tutor/src/conventions.rs"]
+mod conventions;
 pub mod golden;
 mod lesson;
 mod script;
