@@ -53,13 +53,12 @@ fn start_and_stall(folder: &Path) -> Child {
     let trace = running.stdout.as_mut().unwrap();
     trace.read_exact(&mut [0]).unwrap();
     let read = || fs::read(folder.join("run.toml")).unwrap();
-    loop {
-        let before = read();
+    let mut before = Vec::new();
+    while read() != before {
+        before = read();
         sleep(Duration::from_millis(200));
-        if read() == before {
-            return running;
-        }
     }
+    running
 }
 
 #[test]
