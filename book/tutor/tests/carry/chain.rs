@@ -34,6 +34,15 @@ pub fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "no {wanted:?} in:\n{text}");
 }
 
+/// Turns a lesson from `old` into `new`. Returns what becomes of its `child`, and what is said.
+#[track_caller]
+pub fn carried(old: &str, child: &str, new: &str) -> (String, String) {
+    let chain = Chain::of(&[old, child]);
+    chain.write(&path(1, "rules.rs"), new);
+    let said = chain.carry(1);
+    (chain.rules(2), said)
+}
+
 impl Chain {
     /// Lessons from 1 up, each the child of the one before, with these as their `rules.rs`.
     pub fn of(rules: &[&str]) -> Self {

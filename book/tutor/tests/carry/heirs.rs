@@ -137,6 +137,8 @@ fn windows_line_ends_are_kept() {
 #[test]
 fn listings_that_changed_or_broke_are_named() {
     let chain = Chain::of(&[RULES]);
+    chain.replace(&path(1, "main.rs"), "{}", "{\n    shared::run();\n}");
+    chain.settle();
     let chapter = "{{#listing main.rs}}\n{{#listing rules.rs step}}\n{{#listing rules.rs SPEED}}\n";
     chain.write("book/src/01_game.md", chapter);
     chain.edit(1, "SPEED", "PACE");

@@ -2,5 +2,7 @@
 
 mod chain;
 mod heirs;
+mod imports;
 mod merging;
 mod record;
+mod renames;

@@ -1,6 +1,6 @@
 //! Where an edit lands in a child that has changed too.
 
-use crate::chain::{Chain, RULES, assert_has, path};
+use crate::chain::{Chain, RULES, assert_has, carried, path};
 
 /// Replaces `old` with `new` in a lesson, and expects just that in its `child`.
 #[track_caller]
@@ -52,7 +52,7 @@ fn an_edit_arrives_in_a_line_that_was_wrapped() {
 fn a_new_line_beside_the_childs_own_is_pointed_out() {
     let child = RULES.replace("    kept.round", "    log(kept);\n    kept.round");
     let said = arrives(&child, "(100.0);\n", "(100.0);\n    check(kept);\n");
-    assert_has(&said, "check its place: rules.rs: check(kept);");
+    assert_has(&said, "`step` has statements from both sides");
 }
 
 #[test]
@@ -107,37 +107,6 @@ fn an_edit_of_dropped_code_is_reported_and_the_rest_arrives() {
 }
 
 #[test]
-fn a_rename_reaches_new_code_but_not_its_strings() {
-    let own = "\n/// Twice `SPEED`.\nfn show() {\n    say(\"SPEED\", \"{SPEED}\", SPEED);\n}\n";
-    let chain = Chain::of(&[RULES, &format!("{RULES}{own}")]);
-    chain.edit(1, "SPEED", "PACE");
-    assert_has(&chain.carry(1), "`SPEED` is now `PACE`");
-    let own = own
-        .replace("SPEED", "PACE")
-        .replace("\"PACE\"", "\"SPEED\"");
-    assert_eq!(chain.rules(2), chain.rules(1) + &own);
-}
-
-#[test]
-fn a_rename_spares_the_childs_own_use_of_the_name() {
-    let own = "\nstruct Dance {\n    step: u8,\n}\n";
-    let chain = Chain::of(&[RULES, &format!("{RULES}{own}")]);
-    chain.edit(1, "step", "advance");
-    assert_has(&chain.carry(1), "rules.rs still has the name `step`");
-    assert_eq!(chain.rules(2), chain.rules(1) + own);
-}
-
-#[test]
-fn a_renamed_field_is_not_a_method_of_the_same_name() {
-    let parent = "struct Rock {\n    size: u8,\n}\n";
-    let own = "\nfn area(image: Image) {\n    image.size();\n}\n";
-    let chain = Chain::of(&[parent, &format!("{parent}{own}")]);
-    chain.edit(1, "size", "radius");
-    chain.carry(1);
-    assert_eq!(chain.rules(2), chain.rules(1) + own);
-}
-
-#[test]
 fn files_are_added_renamed_and_deleted() {
     let child = RULES.replace("0.5", "0.7");
     let chain = Chain::of(&[RULES, &child]);
@@ -180,4 +149,93 @@ fn results_are_formatted_and_broken_code_is_not_carried() {
     chain.carry(1);
     assert_eq!(chain.rules(1), RULES.replace("round", "floor"));
     assert_eq!(chain.rules(2), chain.rules(1));
+}
+
+#[test]
+fn a_split_function_with_a_line_of_the_childs_is_pointed_out() {
+    let parent = "fn draw() {\n    meadow();\n    boars();\n    dust();\n}\n";
+    let split =
+        "fn draw() {\n    meadow();\n    herd();\n}\n\nfn herd() {\n    boars();\n    dust();\n}\n";
+    let (_, said) = carried(
+        parent,
+        &parent.replace("dust();", "dust();\n    hero();"),
+        split,
+    );
+    assert_has(&said, "`herd` has statements from both sides");
+}
+
+#[test]
+fn a_block_beside_the_childs_own_is_pointed_out_though_a_plain_merge_takes_it() {
+    let update = |blocks: &[&str]| {
+        let block = |it| format!("    if {it}() {{\n        after_{it}();\n    }}\n");
+        format!(
+            "fn update() {{\n{}}}\n",
+            blocks.iter().map(block).collect::<String>()
+        )
+    };
+    let [parent, child] = [update(&["up", "down"]), update(&["up", "down", "drag"])];
+    let (_, said) = carried(&parent, &child, &update(&["up", "click", "down"]));
+    assert_has(&said, "`update` has statements from both sides");
+    let (_, said) = carried(&parent, &child, &update(&["left", "down"]));
+    assert!(!said.contains("both sides"), "{said}");
+}
+
+#[test]
+fn a_new_constant_goes_only_as_far_as_its_use() {
+    let child = RULES.replace("    let push = wind * 0.5;\n", "");
+    let new = RULES.replace("0.5", "DRAG").replace("100.0", "LIMIT");
+    let constants = "const LIMIT: f32 = 100.0;\n/// Of the air.\nconst DRAG: f32 = HALF;\n\
+                     const HALF: f32 = 0.5;\n";
+    let (now, _) = carried(RULES, &child, &format!("{constants}{new}"));
+    let child = child.replace("100.0", "LIMIT");
+    assert_eq!(now, format!("const LIMIT: f32 = 100.0;\n{child}"));
+}
+
+#[test]
+fn deleting_a_constant_spares_another_of_its_type() {
+    let with = |name: &str| format!("const {name}: Vec2 = vec2(9.0, 9.0);\n{RULES}");
+    assert_eq!(carried(&with("BOAR"), &with("HERO"), RULES).0, with("HERO"));
+}
+
+#[test]
+fn a_deleted_file_is_not_found_again_by_one_line() {
+    let style = |name| {
+        format!(
+            "const {name}: TextStyle = TextStyle::new(56.0, Color::CREAM)\n    \
+         .outlined_with_the_widest_of_all_pens(Color::INK)\n    .centered_on_the_whole_of_the_screen();\n"
+        )
+    };
+    let card = format!("const SIZE: Vec2 = vec2(2.0, 4.0);\n{}", style("TITLE"));
+    let child = format!("use shared::{{Vec2, vec2}};\n\n{}", style("LABEL"));
+    let chain = Chain::of(&[RULES, &child]);
+    chain.write(&path(1, "card.rs"), &card);
+    chain.settle();
+    chain.replace(
+        &path(1, "card.rs"),
+        "4.0);\n",
+        "4.0);\nconst EDGE: f32 = 1.0;\n",
+    );
+    assert_has(&chain.carry(1), "its code is gone: card.rs: const EDGE");
+    assert_eq!(chain.rules(2), child);
+}
+
+#[test]
+fn an_edit_of_words_that_the_child_struck_out_is_no_conflict() {
+    let child = RULES
+        .replace("    let push = wind * 0.5;\n", "")
+        .replace(" + push", "");
+    let (now, said) = carried(RULES, &child, &RULES.replace("push", "shove"));
+    assert_eq!(now, child);
+    assert_has(&said, "its code is gone");
+}
+
+#[test]
+fn a_new_function_among_replaced_ones_is_no_conflict() {
+    let pair = "fn draw_pair(canvas: &mut Canvas) {\n    arrows();\n}\n";
+    let parent = format!("fn start() {{\n    link();\n}}\n\n{pair}");
+    let child = "fn draw_health(canvas: &mut Canvas, hp: u8) {\n    pips(hp);\n}\n";
+    let new = parent.replace(pair, &format!("fn stop() {{\n    unlink();\n}}\n\n{pair}"));
+    let (now, said) = carried(&parent, child, &new);
+    assert_eq!(now, child);
+    assert_has(&said, "its code is gone");
 }

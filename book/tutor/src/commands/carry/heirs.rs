@@ -80,7 +80,8 @@ impl<'a> Heirs<'a> {
 
     /// What was taken for a rename, and which changed code an earlier lesson still has.
     pub fn about_the_edit(&self) -> Result<Vec<String>> {
-        let renames = self.edit.moves.iter().chain(&self.edit.renames);
+        let names = self.edit.renames.iter().map(|(was, is)| (was, &is.to));
+        let renames = self.edit.moves.iter().chain(names);
         let mut notes: Vec<_> = renames
             .map(|(was, is)| format!("`{was}` is now `{is}`"))
             .collect();

@@ -62,15 +62,22 @@ pub fn likeness(wanted: &str, text: &str) -> usize {
     share_found(&words(wanted).collect::<Vec<_>>(), text)
 }
 
-/// Whether `text` has some form of `line`: most of its names, whatever became of its numbers
-/// and strings. A line with no name is known by its words.
+/// Whether one statement of `text` is some form of `line`: it has most of its names, whatever
+/// became of its numbers and strings. A line with no name is known by its words, and a
+/// constant or function by its own name.
 pub fn has_form_of(text: &str, line: &str) -> bool {
+    if let [kind @ ("const" | "fn"), name, ..] | ["pub", kind @ ("const" | "fn"), name, ..] =
+        texts(&tokens(line))[..]
+    {
+        return texts(&tokens(text)).windows(2).any(|it| it == [kind, name]);
+    }
     let mut names = texts(&tokens(line));
     names.retain(|it| it.starts_with(char::is_alphabetic) && !COMMON.contains(it));
     if names.is_empty() {
         names.extend(words(line));
     }
-    share_found(&names, text) >= ALIKE
+    let mut statements = text.split(";\n").flat_map(|it| it.split("}\n"));
+    statements.any(|it| share_found(&names, it) >= ALIKE)
 }
 
 fn share_found(wanted: &[&str], text: &str) -> usize {

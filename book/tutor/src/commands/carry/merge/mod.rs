@@ -2,15 +2,19 @@
 
 mod align;
 mod compare;
+mod imports;
 mod names;
 mod place;
+mod review;
 mod tokens;
 
 use std::collections::BTreeMap;
 
 use crate::files::Files;
 use compare::{ALIKE, likeness};
-use names::{Renames, count};
+use imports::Imports;
+use names::{Declaration, Renames, count};
+use tokens::mentions;
 
 /// A change to a lesson.
 pub struct Edit {
@@ -20,7 +24,7 @@ pub struct Edit {
     pub moves: Moves,
     pub renames: Renames,
     /// The names that the lesson declared, as often as it did.
-    declared: Vec<String>,
+    declared: Vec<Declaration>,
 }
 
 /// The old path of each renamed file, with its new one.
@@ -120,24 +124,38 @@ impl Edit {
             let files = files.iter();
             files.map(|(path, it)| (path.clone(), rename(it))).collect()
         };
-        let (mut old, mut files) = (renamed(&self.old), moved(renamed(heir), &self.moves));
-
-        // A deleted file is one that has lost all its lines.
-        let mut new = self.new.clone();
-        for (path, before) in &mut old {
-            let after = new.entry(path.clone()).or_default();
-            if let Some(text) = files.get_mut(path)
-                && let Ok(merged) = diffy::merge(before, text, after)
-            {
-                *text = merged;
-                before.clone_from(after);
+        let (old, heir) = (renamed(&self.old), moved(renamed(heir), &self.moves));
+        let imports: BTreeMap<&String, [Imports; 3]> = (heir.keys())
+            .filter_map(|path| {
+                let of = |files| Imports::of(Files::get(files, path)?);
+                Some((path, [of(&old)?, of(&self.new)?, of(&heir)?]))
+            })
+            .filter(|(path, _)| old[*path] != heir[*path] && old[*path] != self.new[*path])
+            .collect();
+        // The code is merged as if all three had the heir's imports.
+        let [without_old, without_new] = [(&old, 0), (&self.new, 1)].map(|(files, side)| {
+            let mut files = files.clone();
+            for (&path, sides) in &imports {
+                let text = files[path].replacen(sides[side].text, sides[2].text, 1);
+                files.insert(path.clone(), text);
+            }
+            files
+        });
+        let mut merged = merge_lines(without_old, without_new, heir.clone(), labels);
+        self.add_and_delete_files(&mut merged, labels);
+        let Merged { files, notes } = &mut merged;
+        review::drop_unused(files, &heir, &self.new);
+        for (&path, sides) in &imports {
+            match files[path].split_once(sides[2].text) {
+                Some((head, body)) => {
+                    let text = [head, &imports::merge(sides, body), body].concat();
+                    files.insert(path.clone(), text);
+                }
+                None => notes.push(format!("{path}: check its `use` lines")),
             }
         }
-        let notes = Vec::new();
-        let mut merged = Merged { files, notes };
-        place::place(&old, &new, &mut merged, labels);
-        self.add_and_delete_files(&mut merged, labels);
-        merged.notes.extend(self.stale_names(&merged.files));
+        notes.extend(review::mixed_functions(files, &heir, &self.new));
+        notes.extend(self.stale_names(files));
         merged
     }
 
@@ -146,10 +164,8 @@ impl Edit {
         let mut renames = self.renames.clone();
         if !renames.is_empty() {
             let theirs = names::declared(heir);
-
             let is_own = |name: &str| count(&theirs, name) > count(&self.declared, name);
-            let calls_own = |name: &str| names::calls(heir, name) && !names::calls(&self.old, name);
-            renames.retain(|was, is| !is_own(was) && !is_own(is) && !calls_own(was));
+            renames.retain(|was, is| !is_own(was) && !is_own(&is.to));
         }
         renames
     }
@@ -172,15 +188,40 @@ impl Edit {
         }
     }
 
-    /// A note for each name that the edit did away with, and that `files` use.
+    /// A note for each name that lost a declaration, and that the heir's own lines use.
     fn stale_names(&self, files: &Files) -> Vec<String> {
+        let is_own = |line: &str| !self.new.values().any(|it| it.contains(line.trim()));
         let mut notes = Vec::new();
-        for name in names::gone(&self.old, &self.new) {
-            let users = files.iter().filter(|(_, text)| names::is_in(text, &name));
-            notes.extend(users.map(|(path, _)| format!("{path} still has the name `{name}`")));
+        for name in names::lost(&self.old, &self.new) {
+            for (path, text) in files {
+                if let Some(line) = text.lines().find(|it| mentions(it, &name) && is_own(it)) {
+                    notes.push(format!(
+                        "{path} still has the name `{name}`: {}",
+                        line.trim()
+                    ));
+                }
+            }
         }
         notes
     }
+}
+
+/// A plain merge of each file, and a closer look at the files where that fails.
+fn merge_lines(mut old: Files, mut new: Files, mut files: Files, labels: Labels) -> Merged {
+    for (path, before) in &mut old {
+        // A deleted file is one that has lost all its lines.
+        let after = new.entry(path.clone()).or_default();
+        if let Some(text) = files.get_mut(path)
+            && let Ok(merged) = diffy::merge(before, text, after)
+        {
+            *text = merged;
+            before.clone_from(after);
+        }
+    }
+    let notes = Vec::new();
+    let mut merged = Merged { files, notes };
+    place::place(&old, &new, &mut merged, labels);
+    merged
 }
 
 /// Pairs each file that only `old` has with the most alike of those that only `new` has.

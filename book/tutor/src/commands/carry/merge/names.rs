@@ -3,88 +3,136 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use syn::{Fields, ImplItem, Item};
+use syn::spanned::Spanned;
+use syn::{Fields, Ident, ImplItem, Item, Signature, TraitItem};
 
 use super::compare::hunks;
-use super::tokens::{texts, tokens};
+use super::tokens::{mentions, texts, tokens, words};
 use crate::files::Files;
 
 /// Each old name with its new one.
-pub type Renames = BTreeMap<String, String>;
+pub type Renames = BTreeMap<String, Rename>;
 
-/// The names that `old` declares and `new` has no trace of.
-pub fn gone(old: &Files, new: &Files) -> BTreeSet<String> {
-    let mut names = BTreeSet::from_iter(declared(old));
-    for token in new.values().flat_map(|text| tokens(text)) {
-        names.remove(token.text);
-    }
-    names
+#[derive(Clone)]
+pub struct Rename {
+    pub to: String,
+    /// Whether the lesson has no trace of the old name left.
+    is_gone: bool,
+    /// What stood before the old name where the lesson changed it: `world.` or `Rock:`.
+    owners: BTreeSet<String>,
 }
 
-pub fn is_in(source: &str, name: &str) -> bool {
-    tokens(source).iter().any(|token| token.text == name)
+#[derive(Clone)]
+pub struct Declaration {
+    name: String,
+    /// Its kind, what it belongs to, and its type. A mere rename changes none of them.
+    shape: String,
 }
 
 pub fn uses(files: &Files, name: &str) -> bool {
-    files.values().any(|source| is_in(source, name))
+    files.values().any(|source| mentions(source, name))
 }
 
-/// Whether `name` is a function's, or a method's.
-pub fn calls(files: &Files, name: &str) -> bool {
-    let is_call = |pair: &[&str]| pair == [name, "("];
-    files
-        .values()
-        .any(|it| texts(&tokens(it)).windows(2).any(is_call))
+/// The names that `old` declares more often than `new` does.
+pub fn lost(old: &Files, new: &Files) -> BTreeSet<String> {
+    let (before, now) = (declared(old), declared(new));
+    let names = before.iter().map(|it| it.name.clone());
+    names
+        .filter(|it| count(&before, it) > count(&now, it))
+        .collect()
 }
 
-/// The names that are gone, and that one newly declared name always stands in place of.
+/// The names no longer declared, where one new name of the same shape always stands instead.
 pub fn renames(old: &Files, new: &Files) -> Renames {
-    let (gone, declared_before, declared_now) = (gone(old, new), declared(old), declared(new));
-    let is_fresh = |name| count(&declared_now, name) > count(&declared_before, name);
+    let (before, now) = (declared(old), declared(new));
     let mut successors: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     for (path, old_text) in old {
         let Some(new_text) = new.get(path) else {
             continue;
         };
-        let [before, after] = [old_text, new_text].map(|text| {
+        let [old_code, new_code] = [old_text, new_text].map(|text| {
             let mut code = texts(&tokens(text));
             code.retain(|token| !token.starts_with("//"));
             code
         });
-        for hunk in hunks(&before, &after) {
-            if let ([was], [is]) = (&before[hunk.old], &after[hunk.new])
-                && gone.contains(*was)
-                && is_fresh(is)
+        for hunk in hunks(&old_code, &new_code) {
+            if let ([was], [is]) = (&old_code[hunk.old], &new_code[hunk.new])
+                && count(&before, was) > 0
+                && count(&now, was) == 0
+                && count(&now, is) > count(&before, is)
             {
                 successors.entry(was).or_default().insert(is);
             }
         }
     }
-    let certain = successors.into_iter().filter(|(_, names)| names.len() == 1);
-    certain
-        .filter_map(|(was, names)| Some((was.to_owned(), (*names.first()?).to_owned())))
-        .collect()
+    successors.retain(|_, names| names.len() == 1);
+
+    let successor = |word: &str| successors.get(word).and_then(|it| it.first().copied());
+    let is_alike = |was: &Declaration, is: &Declaration| {
+        let shape = words(&was.shape).map(|word| successor(word).unwrap_or(word));
+        successor(&was.name) == Some(&is.name) && shape.eq(words(&is.shape))
+    };
+    let mut renames = Renames::new();
+    for was in &before {
+        if let Some(is) = now.iter().find(|is| is_alike(was, is)) {
+            let mut owners = &owners(old, &was.name) - &owners(new, &was.name);
+            // The lesson may say `Self::` alone, where an heir names the type.
+            if let ["fn" | "variant", owner, ..] = was.shape.split(' ').collect::<Vec<_>>()[..] {
+                owners.insert(format!("{owner}:"));
+            }
+            let rename = Rename {
+                to: is.name.clone(),
+                is_gone: !uses(new, &was.name),
+                owners,
+            };
+            renames.insert(was.name.clone(), rename);
+        }
+    }
+    renames
+}
+
+/// The word and the sign before a member's name. A module is no owner.
+fn owner(before: &[&str]) -> Option<String> {
+    let word = || before.iter().rev().find_map(|it| words(it).next());
+    match before {
+        [.., ".", "."] => None,
+        [.., "."] => Some(format!("{}.", word()?)),
+        [.., ":", ":"] if word()?.starts_with(char::is_uppercase) => Some(format!("{}:", word()?)),
+        _ => None,
+    }
+}
+
+fn owners(files: &Files, name: &str) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for texts in files.values().map(|it| texts(&tokens(it))) {
+        let places = (0..texts.len()).filter(|&it| texts[it] == name);
+        found.extend(places.filter_map(|it| owner(&texts[..it])));
+    }
+    found
 }
 
 /// Renames in code, between a comment's backticks and between a format string's braces.
+/// Types are not known here, so a member is renamed only after an owner that the lesson had.
 pub fn rename(source: &str, renames: &Renames) -> String {
+    let tokens = tokens(source);
+    let texts = texts(&tokens);
     let mut renamed = String::new();
-    for token in tokens(source) {
+    for (index, token) in tokens.iter().enumerate() {
         let brackets: &[_] = match token.text {
             text if text.starts_with("//") => &[("`", "`"), ("`", "::"), ("::", "`")],
             text if text.starts_with('"') => &[("{", "}"), ("{", ":")],
             _ => &[],
         };
-        let mut text = renames
-            .get(token.text)
-            .map_or(token.text, |it| it)
-            .to_owned();
+        let is_meant = |rename: &&Rename| match owner(&texts[..index]) {
+            Some(owner) => rename.owners.contains(&owner),
+            None => rename.is_gone,
+        };
+        let rename = renames.get(token.text).filter(is_meant);
+        let mut text = rename.map_or(token.text, |it| &it.to).to_owned();
         for (open, close) in brackets {
-            for (was, is) in renames {
-                text = text.replace(
-                    &format!("{open}{was}{close}"),
-                    &format!("{open}{is}{close}"),
-                );
+            for (was, is) in renames.iter().filter(|(_, it)| it.is_gone) {
+                let is = format!("{open}{}{close}", is.to);
+                text = text.replace(&format!("{open}{was}{close}"), &is);
             }
         }
         renamed.extend([token.space, &text]);
@@ -110,36 +158,63 @@ pub fn rename_module(source: &str, from: &str, to: &str) -> String {
     renamed
 }
 
-pub fn count(names: &[String], name: &str) -> usize {
-    names.iter().filter(|it| *it == name).count()
+pub fn count(declared: &[Declaration], name: &str) -> usize {
+    declared.iter().filter(|it| it.name == name).count()
 }
 
-/// The names of items, methods, fields and variants.
-pub fn declared(files: &Files) -> Vec<String> {
-    let of_fields = |fields: Fields| fields.into_iter().filter_map(|field| field.ident);
+/// Items, methods, fields and variants. A trait's methods count once, in the trait.
+pub fn declared(files: &Files) -> Vec<Declaration> {
+    fn text(node: &impl Spanned) -> String {
+        node.span().source_text().unwrap_or_default()
+    }
+    fn function(owner: &str, it: Signature) -> (Ident, String) {
+        (it.ident, format!("fn {owner} {}", it.inputs.len()))
+    }
+    fn fields(owner: &Ident, fields: Fields) -> Vec<(Ident, String)> {
+        let field = |it: syn::Field| Some((it.ident?, format!("field {owner} {}", text(&it.ty))));
+        fields.into_iter().filter_map(field).collect()
+    }
     let parsed = files.values().filter_map(|it| syn::parse_file(it).ok());
-    let mut names = Vec::new();
+    let mut found = Vec::new();
     for item in parsed.flat_map(|file| file.items) {
         match item {
-            Item::Const(it) => names.push(it.ident),
-            Item::Static(it) => names.push(it.ident),
-            Item::Fn(it) => names.push(it.sig.ident),
-            Item::Trait(it) => names.push(it.ident),
-            Item::Type(it) => names.push(it.ident),
-            Item::Struct(it) => names.extend(of_fields(it.fields).chain([it.ident])),
-            Item::Enum(it) => {
-                names.push(it.ident);
-                for variant in it.variants {
-                    names.extend(of_fields(variant.fields).chain([variant.ident]));
-                }
+            Item::Const(it) => found.push((it.ident, format!("const {}", text(&it.ty)))),
+            Item::Static(it) => found.push((it.ident, format!("static {}", text(&it.ty)))),
+            Item::Fn(it) => found.push(function("", it.sig)),
+            Item::Type(it) => found.push((it.ident, "type".into())),
+            Item::Struct(it) => {
+                found.extend(fields(&it.ident, it.fields));
+                found.push((it.ident, "type".into()));
             }
-            Item::Impl(it) => names.extend(it.items.into_iter().filter_map(|item| match item {
-                ImplItem::Const(it) => Some(it.ident),
-                ImplItem::Fn(it) => Some(it.sig.ident),
-                _ => None,
-            })),
+            Item::Enum(it) => {
+                for variant in it.variants {
+                    found.extend(fields(&variant.ident, variant.fields));
+                    found.push((variant.ident, format!("variant {}", it.ident)));
+                }
+                found.push((it.ident, "type".into()));
+            }
+            Item::Trait(it) => {
+                for item in it.items {
+                    if let TraitItem::Fn(method) = item {
+                        found.push(function(&it.ident.to_string(), method.sig));
+                    }
+                }
+                found.push((it.ident, "trait".into()));
+            }
+            Item::Impl(it) if it.trait_.is_none() => {
+                let owner = text(&it.self_ty);
+                found.extend(it.items.into_iter().filter_map(|item| match item {
+                    ImplItem::Const(it) => Some((it.ident, format!("const {owner}"))),
+                    ImplItem::Fn(it) => Some(function(&owner, it.sig)),
+                    _ => None,
+                }));
+            }
             _ => {}
         }
     }
-    names.iter().map(ToString::to_string).collect()
+    let declaration = |(name, shape): (Ident, String)| Declaration {
+        name: name.to_string(),
+        shape,
+    };
+    found.into_iter().map(declaration).collect()
 }

@@ -83,63 +83,60 @@ impl FileEdit<'_> {
         let mut wanted = Vec::new();
         for hunk in group {
             let added = self.new[hunk.new.clone()].concat();
+            let removed = old.joined(hunk.old.clone());
+            let is_there = || {
+                self.survives(hunk, &heir_text)
+                    && !tokens::is_struck_out(&removed, &added, &heir_text)
+            };
             if self.is_made(hunk, &added, &heir_text) {
                 continue;
-            } else if self.exact(hunk).is_some() || self.survives(hunk, &heir_text) {
+            } else if self.exact(hunk).is_some() || is_there() {
                 wanted.push(hunk);
-            } else if let Some(line) = added.lines().find(|it| words(it).next().is_some()) {
-                let (path, line) = (self.path, line.trim());
+            } else {
+                let changed = added + &removed;
+                let line = changed.lines().find(|it| words(it).next().is_some());
+                let (path, line) = (self.path, line.unwrap_or_default().trim());
                 notes.push(format!(
                     "did not arrive, as its code is gone: {path}: {line}"
                 ));
             }
         }
         if let Some(splices) = wanted.iter().map(|hunk| self.exact(hunk)).collect() {
-            notes.extend(wanted.iter().filter_map(|hunk| self.doubtful_order(hunk)));
             return splices;
         }
 
         let old_text = old.joined(region.clone());
         let (mut new_text, mut done) = (String::new(), region.start);
-        for hunk in wanted {
+        for hunk in &wanted {
             new_text += &(old.joined(done..hunk.old.start) + &self.new[hunk.new.clone()].concat());
             done = hunk.old.end;
         }
         new_text += &old.joined(done..region.end);
-        let conflict = || self.labels.conflict(&heir_text, &old_text, &new_text);
-        let splice = match theirs {
-            Some(lines) => match tokens::merge(&old_text, &new_text, &heir_text) {
-                Some(text) => Splice { lines, text },
-                None => self
-                    .in_one_line(group, region, lines.clone())
-                    .unwrap_or_else(|| Splice {
-                        lines,
-                        text: conflict(),
-                    }),
-            },
-            // The lines are scattered, so the conflict goes above the first of them.
-            None => {
-                let mut twins = self.alignment.twin[region.start..].iter().flatten();
-                let line = twins.next().map_or(1, |&line| line.max(1));
-                Splice {
-                    lines: line..line,
-                    text: conflict(),
-                }
+        if let Some(lines) = theirs.clone() {
+            if let Some(text) = tokens::merge(&old_text, &new_text, &heir_text) {
+                return vec![Splice { lines, text }];
             }
-        };
-        vec![splice]
+            let alone = |hunk: &&Hunk| {
+                let merged = || self.in_one_line(hunk, region.clone(), lines.clone());
+                self.exact(hunk).or_else(merged)
+            };
+            if let Some(splices) = wanted.iter().map(alone).collect() {
+                return splices;
+            }
+        }
+        // If the lines are scattered, the conflict goes above the first of them.
+        let mut twins = self.alignment.twin[region.start..].iter().flatten();
+        let first = twins.next().map_or(1, |&line| line.max(1));
+        vec![Splice {
+            lines: theirs.unwrap_or(first..first),
+            text: self.labels.conflict(&heir_text, &old_text, &new_text),
+        }]
     }
 
     /// An edit of one line, merged into the only line of the heir that is like it. Among
     /// several lines, the tokens that they share can mislead the merge.
-    fn in_one_line(
-        &self,
-        group: &[Hunk],
-        ours: Range<usize>,
-        theirs: Range<usize>,
-    ) -> Option<Splice> {
+    fn in_one_line(&self, hunk: &Hunk, ours: Range<usize>, theirs: Range<usize>) -> Option<Splice> {
         let Alignment { old, heir, .. } = self.alignment;
-        let [hunk] = group else { return None };
         let [was] = &old.text[hunk.old.clone()] else {
             return None;
         };
@@ -152,23 +149,6 @@ impl FileEdit<'_> {
         Some(Splice {
             lines: line..line + 1,
             text,
-        })
-    }
-
-    /// A note for statements that are added where the heir has changed some too.
-    fn doubtful_order(&self, hunk: &Hunk) -> Option<String> {
-        const IN_A_BODY: &str = "    ";
-        let twin = &self.alignment.twin;
-        let is_clear = twin[hunk.old.start - 1].map(|above| above + 1) == twin[hunk.old.start];
-        let added = &self.new[hunk.new.clone()];
-        let line = added.first().filter(|it| it.starts_with(IN_A_BODY))?;
-        let is_statement = added.last()?.trim_end().ends_with([';', '}']);
-        (hunk.old.is_empty() && !is_clear && is_statement).then(|| {
-            format!(
-                "has new neighbours, so check its place: {}: {}",
-                self.path,
-                line.trim()
-            )
         })
     }
 
@@ -212,6 +192,7 @@ impl FileEdit<'_> {
         let mut lines = hunk.old.clone();
         // The heir has put as many lines of its own in just their place.
         if let (Some(above), Some(below)) = (twin[lines.start - 1], twin[lines.end])
+            && !hunk.new.is_empty()
             && below == above + lines.len() + 1
             && heir_text.lines().count() == lines.len()
         {
@@ -220,9 +201,12 @@ impl FileEdit<'_> {
         if words(&old.joined(lines.clone())).next().is_none() {
             lines = lines.start - 1..lines.end + 1;
         }
-        lines.filter(|&line| !old.is_edge(line)).any(|line| {
-            let text = &old.text[line];
-            words(text).next().is_some() && (twin[line].is_some() || has_form_of(heir_text, text))
-        })
+        let has_words = |line: &usize| !old.is_edge(*line) && words(&old.text[*line]).count() > 0;
+        let lines: Vec<usize> = lines.filter(has_words).collect();
+        let alike = lines
+            .iter()
+            .filter(|&&it| has_form_of(heir_text, &old.text[it]));
+        // Among many lines, one or two are like the heir's by chance.
+        lines.iter().any(|&line| twin[line].is_some()) || alike.count() * 2 >= lines.len().max(1)
     }
 }

@@ -61,6 +61,29 @@ pub fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     tokens.iter().map(|token| token.text).collect()
 }
 
+/// Whether code has `name`, as a word or between a format string's braces.
+pub fn mentions(source: &str, name: &str) -> bool {
+    let is_shown = |text: &str| {
+        let mut holes = text.split('{').skip(1);
+        text.starts_with('"') && holes.any(|it| words(it).next() == Some(name))
+    };
+    source.contains(name)
+        && tokens(source)
+            .iter()
+            .any(|it| it.text == name || is_shown(it.text))
+}
+
+/// Whether the heir has struck out every token that the edit changes, and put none there.
+pub fn is_struck_out(old: &str, new: &str, heir: &str) -> bool {
+    let [old, new, heir] = [old, new, heir].map(|it| texts(&tokens(it)));
+    let mut struck = hunks(&old, &heir);
+    struck.retain(|it| it.new.is_empty());
+    hunks(&old, &new).iter().all(|Hunk { old, .. }| {
+        let covers = |it: &Hunk| it.old.start <= old.start && old.end <= it.old.end;
+        !old.is_empty() && struck.iter().any(covers)
+    })
+}
+
 /// Merges two edits of the same lines, however each has wrapped them. `None` is a conflict.
 pub fn merge(old: &str, new: &str, heir: &str) -> Option<String> {
     let [old, new, heir] = [old, new, heir].map(tokens);
