@@ -216,6 +216,8 @@ fn a_deleted_file_is_not_found_again_by_one_line() {
         "4.0);\nconst EDGE: f32 = 1.0;\n",
     );
     assert_has(&chain.carry(1), "its code is gone: card.rs: const EDGE");
+    chain.replace(&path(1, "card.rs"), "INK", "RED");
+    assert_has(&chain.carry(1), "its code is gone: card.rs: .outlined");
     assert_eq!(chain.rules(2), child);
 }
 

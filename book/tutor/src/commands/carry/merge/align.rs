@@ -75,11 +75,13 @@ impl<'a> Alignment<'a> {
             if let Some(theirs) = heir.file(moves.get(path).unwrap_or(path)) {
                 this.pair(ours.start - 1, theirs.start - 1);
                 this.pair(ours.end, theirs.end);
-                this.pair_unique(ours.clone(), theirs);
+                this.pair_unique(ours.clone(), theirs, is_telling);
             }
         }
         this.pair_neighbours();
-        this.pair_unique(0..old.text.len(), 0..heir.text.len());
+        // Unrelated files share links of a chain, such as `.outlined(Color::INK)`.
+        let is_own_line = |line: &str| is_telling(line) && !line.starts_with('.');
+        this.pair_unique(0..old.text.len(), 0..heir.text.len(), is_own_line);
         this.pair_neighbours();
         let mut line = 0;
         while line < old.text.len() {
@@ -138,7 +140,7 @@ impl<'a> Alignment<'a> {
         self.taken[theirs] = true;
     }
 
-    fn pair_unique(&mut self, ours: Range<usize>, theirs: Range<usize>) {
+    fn pair_unique(&mut self, ours: Range<usize>, theirs: Range<usize>, tells: fn(&str) -> bool) {
         let (old, heir) = (self.old, self.heir);
         let mut places: HashMap<&str, (Vec<usize>, Vec<usize>)> = HashMap::new();
         for line in ours.filter(|&line| self.twin[line].is_none()) {
@@ -157,7 +159,7 @@ impl<'a> Alignment<'a> {
         }
         for (text, (ours, theirs)) in places {
             if let ([ours], [theirs]) = (&ours[..], &theirs[..])
-                && is_telling(text)
+                && tells(text)
             {
                 self.pair(*ours, *theirs);
             }
