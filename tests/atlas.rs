@@ -90,7 +90,15 @@ fn frames_with(file: &str, bytes: impl Fn(Vec<u8>) -> Vec<u8>) -> Folder {
 
 #[test]
 fn an_editors_backup_is_not_a_frame() {
-    for backup in ["1.png~", "1.png.bak", "1.BAK", "1.png.orig", "#1.png#"] {
+    for backup in [
+        "1.png~",
+        "1.png.bak",
+        "1.BAK",
+        "1.png.orig",
+        "#1.png#",
+        "1~.png",
+        "1.png.1",
+    ] {
         let folder = frames_with(backup, |picture| picture);
         assert_eq!(order(&folder), [1, 2, 4], "{backup}");
     }
@@ -103,6 +111,7 @@ fn project_files_and_notes_are_passed_over() {
         "hero_v2.kra",
         "hero.svg",
         "1.xcf",
+        "01.aseprite",
         "1.png.import",
         "desktop.ini",
         "LICENSE",
@@ -110,6 +119,14 @@ fn project_files_and_notes_are_passed_over() {
         let folder = frames_with(file, |_| b"not a picture".to_vec());
         assert_eq!(order(&folder), [1, 2, 4], "{file}");
     }
+}
+
+#[test]
+fn zeros_before_a_number_do_not_change_its_place() {
+    assert_eq!(
+        order(&frames_with("010.png", |picture| picture)),
+        [1, 2, 4, 1]
+    );
 }
 
 #[test]

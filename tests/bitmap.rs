@@ -106,6 +106,23 @@ fn a_row_of_solid_tiles_is_not_taken_for_a_strip() {
 }
 
 #[test]
+fn solid_frames_that_are_not_square_are_told_apart_by_their_colours() {
+    let sunset = |_, y| Color::rgb(y as u8, 0, 0);
+    let row = saved("sunsets", &Image::from_fn(192, 48, sunset));
+    assert!(Atlas::load_strip(&row, "sheet.png", 6).is_err());
+
+    let filling_bar = |x, y| {
+        if x < y / 8 * 32 {
+            Color::rgb(x as u8, 200, 0)
+        } else {
+            Color::INK
+        }
+    };
+    let strip = saved("bars", &Image::from_fn(192, 48, filling_bar));
+    assert!(Atlas::load_strip(&strip, "sheet.png", 6).is_ok());
+}
+
+#[test]
 fn a_strip_of_wide_frames_is_still_a_strip() {
     let cloud = Image::load(&ART, "cloud.png").unwrap();
     let logo = Image::load(&ART, "logo.png").unwrap();

@@ -149,6 +149,8 @@ fn recording_over_the_replay_makes_it_longer_but_never_shorter() {
     let folder = &scratch("same_file");
     fs::write(folder.join("run.toml"), VERSION_1).unwrap();
     trace(folder, "--replay run.toml --record ./run.toml --for 100");
+    let mut another_game = game(folder, "--replay run.toml --record run.toml --hz 30");
+    assert!(Lesson::succeed(&mut another_game).is_err());
     assert_eq!(
         fs::read_to_string(folder.join("run.toml")).unwrap(),
         VERSION_1

@@ -130,6 +130,17 @@ fn an_mp3_that_does_not_state_its_length_plays_to_its_end() {
 }
 
 #[test]
+fn a_tag_at_the_end_is_not_damage() {
+    for name in ["tone.ogg", "tone.mp3", "tone.flac"] {
+        let tagged = [&saved(name), &b"TAG"[..], &[0; 125]].concat();
+        assert!(
+            load(&tagged).unwrap() == load(&saved(name)).unwrap(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn joined_oggs_play_whole() {
     let (short, long) = (saved("tone.ogg"), saved("long.ogg"));
     let samples = load(&[&short[..], &long, &short].concat()).unwrap();

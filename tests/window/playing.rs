@@ -110,7 +110,8 @@ fn the_player_takes_over_when_a_replay_ends() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_recording_outlives_a_signal_and_a_lost_display() {
-    for ending in ["INT", "TERM", "KILL", "display"] {
+    // Ctrl+C is not here, because a job that a script starts in the background ignores it.
+    for ending in ["TERM", "KILL", "display"] {
         let desktop = Desktop::new();
         let mut game = desktop.play("player", "");
         game.xdotool("keydown d");

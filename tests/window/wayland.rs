@@ -43,6 +43,11 @@ fn corner_of(shot: &RgbImage, color: Color) -> Option<(u32, u32)> {
     points.find(|&(x, y)| (x..x + 100).all(|x| is(shot, x, y, color)))
 }
 
+/// Whether anything is drawn in the left half of the cell whose middle is (x, y).
+fn has_mark_in(shot: &RgbImage, x: u32, y: u32) -> bool {
+    (x - 80..x - 20).any(|x| !is(shot, x, y, Color::CREAM))
+}
+
 fn wait_for_corner(weston: &Window, color: Color) -> (u32, u32) {
     let shot = weston.wait_to_show("the lesson", |shot| corner_of(shot, color).is_some());
     corner_of(&shot, color).unwrap()
@@ -58,6 +63,12 @@ fn tic_tac_toe_takes_clicks_and_keys_on_each_presenter() {
         let game = Window::start(&desktop, "tic_tac_toe", on_wayland(&mut command));
         let (left, top) = wait_for_corner(&weston, Color::CREAM);
 
+        // Weston may not pass on the mouse's first move.
+        wait_until("the pale mark under the mouse", || {
+            weston.point(left + 290, top + 290);
+            weston.point(left + 300, top + 300);
+            has_mark_in(&weston.screenshot(), left + 300, top + 300)
+        });
         weston.click(left + 300, top + 300);
         game.wait_state("the move", |now| now.text("board") == "----O----");
         weston.xdotool("key r");
@@ -89,7 +100,7 @@ fn until_the_mouse_comes_it_counts_as_in_the_middle_and_lights_nothing() {
     let (left, top) = wait_for_corner(&weston, Color::CREAM);
     let shot = weston.screenshot();
     for middle in [100, 300] {
-        assert!((middle - 80..middle).all(|x| is(&shot, left + x, top + middle, Color::CREAM)));
+        assert!(!has_mark_in(&shot, left + middle, top + middle));
     }
 
     let circle = start("game_loop");

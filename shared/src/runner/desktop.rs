@@ -62,6 +62,14 @@ fn prepare(flags: &Flags, config: Config, new_game: NewGame) -> Result<Run> {
     let replay = replay.unwrap_or_default();
     let record = |path| Recorder::new(path, flags.replay.as_deref());
     let recorder = flags.record.as_deref().map(record).transpose()?;
+    let changes_game = flags.seed.is_some_and(|seed| replay.seed != Some(seed))
+        || flags.hz.is_some_and(|hz| replay.hz != Some(hz));
+    if changes_game && recorder.as_ref().is_some_and(Recorder::is_also_replay) {
+        return Err(Error::about(
+            &replay.name,
+            "another seed or rate would make it another game; give --record another name",
+        ));
+    }
 
     let hz = flags.hz.or(replay.hz).unwrap_or(DEFAULT_HZ);
     let seed = match flags.seed.or(replay.seed) {

@@ -28,6 +28,11 @@ pub fn preprocess(workbook: &Workbook, draft: bool) -> Result<()> {
     });
     if draft {
         problems.iter().for_each(|it| eprintln!("warning: {it}"));
+        if !problems.is_empty() {
+            eprintln!(
+                "The book shows the lessons as they are now, so an edit to one can cause this."
+            );
+        }
     } else {
         let lessons = workbook.lessons.iter();
         problems.extend(lessons.flat_map(|it| missing_parts(workbook, &contents, it)));

@@ -73,6 +73,11 @@ pub fn print_patch(patch: &Patch<str>) {
 pub fn book(workbook: &Workbook, open: bool) -> Result<bool> {
     let status = cargo::run_helper(workbook, "build-book", "mdbook")
         .args(open.then_some("--open"))
+        // A reader's experiments change the lessons, and must not cost them the book.
+        .env(
+            "MDBOOK_PREPROCESSOR__TUTOR__COMMAND",
+            "cargo lesson preprocess --draft",
+        )
         .status()
         .context("cannot start cargo")?;
     Ok(status.success())

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::practise::not_started;
 use crate::exercise::Exercise;
+use crate::files;
 use crate::practice::examiner::{Examiner, Finding};
 use crate::practice::judge::{self, Failure, OWN_SEED, Outcome, SEVERAL_SEEDS, USUAL_HZ};
 use crate::practice::{playground::Playground, verdict::Fault};
@@ -56,7 +57,12 @@ pub fn next_step(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
             lesson.name
         );
     }
-    let passed = mine(&mut examiner, &playground, lesson, &replays)?;
+    let passed = if has_own_loop(&playground, lesson) {
+        say("Your copy still runs its own loop. It must call `shared::run` to play a replay.");
+        false
+    } else {
+        mine(&mut examiner, &playground, lesson, &replays)?
+    };
     if passed {
         let verdict = paint(GREEN.bold(), "Passed.");
         say(format!("\n{verdict} Your copy plays as {name} does."));
@@ -65,6 +71,11 @@ pub fn next_step(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
         not_yet(&playground, lesson, &advice)?;
     }
     Ok(passed)
+}
+
+fn has_own_loop(playground: &Playground, lesson: &Lesson) -> bool {
+    let main = files::read_text(&playground.copy(lesson).join("main.rs"));
+    lesson.is_bare() && main.is_ok_and(|main| main.contains(".run_app("))
 }
 
 /// The replays of `lesson` that a student's own version of it should pass.
@@ -167,8 +178,9 @@ fn not_yet(playground: &Playground, lesson: &Lesson, advice: &str) -> Result<()>
 fn warn_of_edited_lesson(playground: &Playground, lesson: &Lesson) -> Result<()> {
     for file in playground.edited_in_lesson(lesson)? {
         say(format!(
-            "{} has changed, but that is the lesson. \
-             If the change is yours, make it in your copy and undo it in the lesson.",
+            "{} has changed since `start`, but that is the lesson. If you have edited it, \
+             make the change in your copy and undo it in the lesson. If you have undone an \
+             experiment there, your copy still has that experiment.",
             paint(BOLD, typed(&file))
         ));
     }
@@ -177,6 +189,7 @@ fn warn_of_edited_lesson(playground: &Playground, lesson: &Lesson) -> Result<()>
 
 /// Checks every exercise in a handed-in playground, which is only read.
 pub fn handed_in(workbook: &Workbook, folder: &Path) -> Result<bool> {
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     let playground = Playground {
         folder: folder.to_owned(),
     };

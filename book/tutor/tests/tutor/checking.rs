@@ -268,6 +268,24 @@ fn next_checks_against_the_lesson_that_follows() {
 }
 
 #[test]
+fn next_tells_a_copy_with_its_own_loop_to_use_the_runner() {
+    let workbook = Fixture::new();
+    let main = workbook.read("lessons/02_score/main.rs");
+    workbook.write(
+        "lessons/02_score/main.rs",
+        &main.replace("Parent: none", "Parent: 01_window"),
+    );
+    workbook.tutor("start 1");
+    workbook.write(
+        "playground/window/main.rs",
+        "fn main() { event_loop.run_app(&mut app) }",
+    );
+    let ran = workbook.tutor("check 1 --next");
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.out, "must call `shared::run`");
+}
+
+#[test]
 fn next_does_not_ask_for_a_deliberate_bug() {
     let workbook = Fixture::started();
     let bug = replay("The fault: it scores nothing.", 0);

@@ -31,7 +31,7 @@ pub fn decode(file: &[u8]) -> Result<Wave> {
     let wav = Wav::find(file)?;
     let file = match &wav {
         Some(wav) => Cow::Owned(wav.to_file()?),
-        None => Cow::Borrowed(file),
+        None => Cow::Borrowed(without_flac_tag(file)),
     };
     let mut reader = open(&file)?;
     let (_, format) = sound_track(&*reader)?;
@@ -59,6 +59,14 @@ pub fn decode(file: &[u8]) -> Result<Wave> {
         surround::fit(&mut wave.samples);
     }
     Ok(wave)
+}
+
+/// Some taggers end a FLAC file with an ID3v1 tag, which symphonia takes for a broken packet.
+fn without_flac_tag(file: &[u8]) -> &[u8] {
+    match file.split_last_chunk::<128>() {
+        Some((sound, tag)) if file.starts_with(b"fLaC") && tag.starts_with(b"TAG") => sound,
+        _ => file,
+    }
 }
 
 fn open(file: &[u8]) -> Result<Box<dyn FormatReader + '_>> {

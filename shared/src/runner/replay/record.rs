@@ -57,6 +57,10 @@ impl Recorder {
         })
     }
 
+    pub fn is_also_replay(&self) -> bool {
+        self.is_also_replay
+    }
+
     /// Brings the file up to the update that the session has just begun.
     pub fn keep_up(&mut self, session: &Session, playback: &Playback) -> Result<()> {
         if self.must_wait(playback) {

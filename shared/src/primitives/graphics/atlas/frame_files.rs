@@ -14,7 +14,8 @@ const OTHER_PICTURES: [&str; 5] = ["heic", "heif", "jp2", "jxl", "pcx"];
 /// The names of the frames in the sub-folder `name`.
 pub fn in_order(folder: &Folder, name: &str) -> Vec<String> {
     let mut files = folder.list(name);
-    files.retain(|file| !is_hidden_or_backup(file));
+    let all = files.clone();
+    files.retain(|file| !is_hidden_or_backup(file) && !is_second_copy(file, &all));
 
     let holds_a_picture = |file: &str| {
         let bytes = folder.read(&format!("{name}/{file}"));
@@ -27,13 +28,34 @@ pub fn in_order(folder: &Folder, name: &str) -> Vec<String> {
     frames.append(&mut others);
 
     // Alphabetical order would put 10.png before 2.png.
-    frames.sort_by(|a, b| natord::compare_ignore_case(a, b));
+    frames.sort_by(|a, b| natord::compare_ignore_case(&unpadded(a), &unpadded(b)));
     frames
 }
 
 fn is_hidden_or_backup(file: &str) -> bool {
     let file = file.to_ascii_lowercase();
-    file.starts_with('.') || BACKUPS.iter().any(|ending| file.ends_with(ending))
+    let has_backup_ending = BACKUPS.iter().any(|ending| file.ends_with(ending));
+    file.starts_with('.') || has_backup_ending || split(&file).0.ends_with('~')
+}
+
+/// True of `2.png.1` beside `2.png`.
+fn is_second_copy(file: &str, all: &[String]) -> bool {
+    let stem = split(file).0;
+    !is_named_as_a_picture(file) && is_named_as_a_picture(stem) && all.iter().any(|it| it == stem)
+}
+
+/// The name with no zeros before its numbers. natord would put `010` before `02`.
+fn unpadded(name: &str) -> String {
+    let mut result = String::new();
+    let mut characters = name.chars().peekable();
+    while let Some(character) = characters.next() {
+        let starts_number = !result.ends_with(|last: char| last.is_ascii_digit());
+        let has_more_digits = characters.peek().is_some_and(char::is_ascii_digit);
+        if !(character == '0' && starts_number && has_more_digits) {
+            result.push(character);
+        }
+    }
+    result
 }
 
 fn is_named_as_a_picture(file: &str) -> bool {
@@ -51,7 +73,7 @@ fn stands_in_for_a_frame(file: &str, frames: &[String]) -> bool {
     let stems = || frames.iter().map(|frame| split(frame).0);
     before_number(stem).is_some()
         && stems().any(|other| before_number(other) == before_number(stem))
-        && stems().all(|other| other != stem)
+        && stems().all(|other| unpadded(other) != unpadded(stem))
 }
 
 /// A file's stem and its extension.

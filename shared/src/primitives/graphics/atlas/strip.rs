@@ -9,6 +9,8 @@ use crate::basics::error::{Error, Result};
 use crate::primitives::folder::Folder;
 use crate::primitives::graphics::image::Image;
 
+/// A frame this many times as wide as it is high may be a sliver of several.
+const SLIVER_RATIO: u32 = 8;
 const SIDE_BY_SIDE: &str = "its frames seem to lie side by side: load it with `Atlas::load_row` \
                             (if they do lie one above another, use `Atlas::from_strip`)";
 
@@ -69,21 +71,25 @@ fn seems_a_row(picture: &Image, count: u32) -> bool {
     let Ok(down) = Atlas::from_strip(picture, count) else {
         return true;
     };
-    match outline_changes(&across).cmp(&outline_changes(&down)) {
+    let outline = |old: Color, new: Color| (old.a == 0) != (new.a == 0);
+    let color = |old: Color, new: Color| old != new;
+    match changes(&across, outline).cmp(&changes(&down, outline)) {
         Ordering::Less => true,
         Ordering::Greater => false,
-        // Solid tiles have no outline, but they are usually square.
-        Ordering::Equal => picture.width() / count == picture.height(),
+        // Solid frames have no outline. But they are usually square, and never very thin.
+        Ordering::Equal => {
+            let is_thin = picture.width() >= SLIVER_RATIO * (picture.height() / count);
+            picture.width() / count == picture.height()
+                || (is_thin && changes(&across, color) < changes(&down, color))
+        }
     }
 }
 
-/// How many pixels appear or vanish from each frame to the next.
-fn outline_changes(atlas: &Atlas) -> usize {
-    let changes = |pair: &[Image]| {
+/// How many pixels differ from each frame to the next.
+fn changes(atlas: &Atlas, differ: impl Fn(Color, Color) -> bool) -> usize {
+    let in_pair = |pair: &[Image]| {
         let pixels = zip(pair[0].to_pixels(), pair[1].to_pixels());
-        pixels
-            .filter(|(old, new)| (old.a == 0) != (new.a == 0))
-            .count()
+        pixels.filter(|&(old, new)| differ(old, new)).count()
     };
-    atlas.frames().windows(2).map(changes).sum()
+    atlas.frames().windows(2).map(in_pair).sum()
 }
