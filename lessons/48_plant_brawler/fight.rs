@@ -92,8 +92,11 @@ impl Scene<SceneId, Picks> for Fight {
             intents[Player::Two] = rival.update(&self.arena, ctx);
         }
         self.arena.update(intents, ctx, &self.art, &self.sounds);
-        let leave = self.arena.is_over() || ctx.input.was_pressed(Key::Escape);
-        leave.then_some(SceneId::Menu)
+        if self.arena.is_over() || ctx.input.was_pressed(Key::Escape) {
+            ctx.audio.stop_effects();
+            return Some(SceneId::Menu);
+        }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -111,10 +114,6 @@ impl Scene<SceneId, Picks> for Fight {
             Some(_) => "Enter: rematch!",
             None => "Q: shapes · Esc: title",
         });
-    }
-
-    fn exit(&mut self, ctx: &mut Context, _picks: &mut Picks) {
-        ctx.audio.stop_effects();
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -111,6 +111,6 @@ fn no_effect_outlives_its_match() {
     assert!(!visit.ctx.audio.take_cues().contains(&Cue::StopEffects));
     visit.hold(Key::Enter, 1);
     assert!(visit.ctx.audio.take_cues().contains(&Cue::StopEffects));
-    visit.fight.exit(&mut visit.ctx, &mut Picks::default());
+    visit.hold(Key::Escape, 1);
     assert_eq!(visit.ctx.audio.take_cues(), [Cue::StopEffects]);
 }

@@ -241,3 +241,34 @@ fn a_new_function_among_replaced_ones_is_no_conflict() {
     assert_eq!(now, child);
     assert_has(&said, "its code is gone");
 }
+
+#[test]
+fn an_edit_that_wraps_its_line_arrives_in_a_line_that_was_split() {
+    let call =
+        "    canvas.draw_image(&art.plant_in_a_pot, camera.to_screen(body.rect().position));\n";
+    let split = "    let corner = camera.to_screen(body.rect().position);\n    \
+                 canvas.draw_image(sprite.frame(facing), corner);\n";
+    let [parent, child] = [call, split].map(|body| format!("pub fn draw() {{\n{body}}}\n"));
+    let chain = Chain::of(&[&parent, &child]);
+    chain.edit(1, "position", "position.round()");
+    chain.carry(1);
+    assert_eq!(
+        chain.rules(2),
+        child.replace("position", "position.round()")
+    );
+}
+
+#[test]
+fn an_edit_follows_an_expression_into_another_function() {
+    let update = "pub fn update() {\n    steer();\n    blink();\n}\n";
+    let parent =
+        format!("{update}\npub fn has_fallen() -> bool {{\n    body.rect().top() > SCREEN.y\n}}\n");
+    let child = update.replace(
+        "    blink",
+        "    if body.rect().top() > SCREEN.y {\n        die();\n    }\n    blink",
+    );
+    let chain = Chain::of(&[&parent, &child]);
+    chain.edit(1, "> SCREEN", ">= SCREEN");
+    chain.carry(1);
+    assert_eq!(chain.rules(2), child.replace("> SCREEN", ">= SCREEN"));
+}

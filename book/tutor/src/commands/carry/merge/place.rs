@@ -78,20 +78,23 @@ impl FileEdit<'_> {
         let (first, last) = (&group[0], &group[group.len() - 1]);
         let region = self.alignment.widened(first.old.start..last.old.end);
         let theirs = self.alignment.counterpart(region.clone());
-        let heir_text = heir.joined(theirs.clone().unwrap_or_default());
+        let heir_text = heir.joined(theirs.unwrap_or_default());
 
-        let mut wanted = Vec::new();
+        let (mut wanted, mut elsewhere) = (Vec::new(), Vec::new());
         for hunk in group {
             let added = self.new[hunk.new.clone()].concat();
             let removed = old.joined(hunk.old.clone());
             let is_there = || {
-                self.survives(hunk, &heir_text)
+                (self.survives(hunk, &heir_text)
+                    || tokens::has_lead_up(&heir_text, &removed, &added))
                     && !tokens::is_struck_out(&removed, &added, &heir_text)
             };
             if self.is_made(hunk, &added, &heir_text) {
                 continue;
             } else if self.exact(hunk).is_some() || is_there() {
                 wanted.push(hunk);
+            } else if let Some(splice) = self.in_a_new_line(hunk) {
+                elsewhere.push(splice);
             } else {
                 let changed = added + &removed;
                 let line = changed.lines().find(|it| words(it).next().is_some());
@@ -101,13 +104,22 @@ impl FileEdit<'_> {
                 ));
             }
         }
+        elsewhere.extend(self.in_region(&wanted, region));
+        elsewhere
+    }
+
+    /// The hunks, made in the heir's counterpart of the old lines `region`.
+    fn in_region(&self, wanted: &[&Hunk], region: Range<usize>) -> Vec<Splice> {
+        let Alignment { old, heir, .. } = self.alignment;
+        let theirs = self.alignment.counterpart(region.clone());
+        let heir_text = heir.joined(theirs.clone().unwrap_or_default());
         if let Some(splices) = wanted.iter().map(|hunk| self.exact(hunk)).collect() {
             return splices;
         }
 
         let old_text = old.joined(region.clone());
         let (mut new_text, mut done) = (String::new(), region.start);
-        for hunk in &wanted {
+        for hunk in wanted {
             new_text += &(old.joined(done..hunk.old.start) + &self.new[hunk.new.clone()].concat());
             done = hunk.old.end;
         }
@@ -146,6 +158,30 @@ impl FileEdit<'_> {
         };
         let line = only_one(old, ours).and(only_one(heir, theirs))?;
         let text = tokens::merge(was, &self.new[hunk.new.clone()].concat(), &heir.text[line])?;
+        Some(Splice {
+            lines: line..line + 1,
+            text,
+        })
+    }
+
+    /// An edit of one line whose code the heir has made part of another line in the same file.
+    fn in_a_new_line(&self, hunk: &Hunk) -> Option<Splice> {
+        let Alignment {
+            old, heir, twin, ..
+        } = self.alignment;
+        let [was] = &old.text[hunk.old.clone()] else {
+            return None;
+        };
+        let (_, file) = heir.files.iter().find(|(path, _)| *path == self.path)?;
+        let mut holders = file.clone().filter(|&line| {
+            tokens::has_verbatim(&heir.text[line], was) && !twin.contains(&Some(line))
+        });
+        let line = holders
+            .next()
+            .filter(|_| holders.next().is_none() && !hunk.new.is_empty())?;
+        let (before, after) = (&heir.text[line], self.new[hunk.new.clone()].concat());
+        let text = tokens::merge(was, &after, before)
+            .unwrap_or_else(|| self.labels.conflict(before, was, &after));
         Some(Splice {
             lines: line..line + 1,
             text,

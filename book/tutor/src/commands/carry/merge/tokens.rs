@@ -2,6 +2,9 @@
 
 use super::compare::{Hunk, hunks};
 
+/// A run of fewer tokens than this could be in two places by chance.
+const FEWEST_TOKENS: usize = 8;
+
 /// A word, a sign, or a whole string or comment. `syn` is no use here: it drops comments,
 /// and refuses a part of a file.
 #[derive(Clone, Copy)]
@@ -84,9 +87,39 @@ pub fn is_struck_out(old: &str, new: &str, heir: &str) -> bool {
     })
 }
 
+/// Without the comma that rustfmt puts after the last item of a list that it wraps. That
+/// is no edit of anybody's, and rustfmt puts it back.
+fn unwrapped_tokens(source: &str) -> Vec<Token<'_>> {
+    let all = tokens(source);
+    let is_trailing_comma = |index: usize| {
+        all[index].text == "," && {
+            let next = all[index + 1];
+            next.space.contains('\n') && [")", "]"].contains(&next.text)
+        }
+    };
+    let kept = (0..all.len()).filter(|&index| !is_trailing_comma(index));
+    kept.map(|index| all[index]).collect()
+}
+
+/// Whether `text` has the code of `line`, token for token, whatever mark ends it.
+pub fn has_verbatim(text: &str, line: &str) -> bool {
+    let mut wanted = texts(&tokens(line.trim_end().trim_end_matches([';', ',', '{'])));
+    wanted.pop();
+    let found = texts(&tokens(text));
+    wanted.len() >= FEWEST_TOKENS && found.windows(wanted.len()).any(|it| it == wanted)
+}
+
+/// Whether `text` has the tokens of `old` that lead up to its first change.
+pub fn has_lead_up(text: &str, old: &str, new: &str) -> bool {
+    let [found, old, new] = [text, old, new].map(|it| texts(&unwrapped_tokens(it)));
+    let same = old.iter().zip(&new).take_while(|(old, new)| old == new);
+    let lead_up = old[..same.count()].last_chunk::<FEWEST_TOKENS>();
+    lead_up.is_some_and(|run| found.windows(FEWEST_TOKENS).any(|it| it == run))
+}
+
 /// Merges two edits of the same lines, however each has wrapped them. `None` is a conflict.
 pub fn merge(old: &str, new: &str, heir: &str) -> Option<String> {
-    let [old, new, heir] = [old, new, heir].map(tokens);
+    let [old, new, heir] = [old, new, heir].map(unwrapped_tokens);
     let [old_lines, new_lines, heir_lines] = [&old, &new, &heir].map(|tokens| {
         let lines = tokens.iter().map(|it| it.text.replace('\n', "\0") + "\n");
         lines.collect::<String>()
