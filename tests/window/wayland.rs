@@ -16,6 +16,7 @@ const THIS_FOLDER: &str = "/proc/self/cwd";
 const SOCKET: &str = "wayland-test";
 
 fn start_weston(desktop: &Desktop) -> Window<'_> {
+    desktop.run("xdotool mousemove 0 0");
     let settings =
         "[shell]\npanel-position=none\nbackground-color=0xff008000\nstartup-animation=none";
     std::fs::write(desktop.folder.join("weston.ini"), settings).unwrap();
@@ -63,9 +64,9 @@ fn tic_tac_toe_takes_clicks_and_keys_on_each_presenter() {
         let game = Window::start(&desktop, "tic_tac_toe", on_wayland(&mut command));
         let (left, top) = wait_for_corner(&weston, Color::CREAM);
 
-        // Weston may not pass on the mouse's first move.
+        // Weston learns where the mouse is only as it comes in from outside.
         wait_until("the pale mark under the mouse", || {
-            weston.point(left + 290, top + 290);
+            weston.xdotool("mousemove 0 0");
             weston.point(left + 300, top + 300);
             has_mark_in(&weston.screenshot(), left + 300, top + 300)
         });
@@ -92,6 +93,7 @@ fn the_frame_pacing_lesson_shows_its_counters() {
 fn until_the_mouse_comes_it_counts_as_in_the_middle_and_lights_nothing() {
     let desktop = Desktop::new();
     let weston = start_weston(&desktop);
+    // Weston opens a window anywhere but in its very corner.
     weston.point(0, 0);
     let start = |slug| Window::start(&desktop, slug, on_wayland(&mut desktop.lesson(slug, "")));
 
