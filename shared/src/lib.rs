@@ -43,22 +43,23 @@ pub mod runner;
 
 pub use basics::color::Color;
 pub use basics::error::{Error, Result};
-pub use basics::math;
 pub use basics::rect::Rect;
+pub use basics::{easing, math};
 pub use glam::{Vec2, vec2};
 
 #[doc(hidden)]
 pub use include_dir;
 pub use primitives::folder::Folder;
 pub use primitives::graphics::animation::Animation;
-pub use primitives::graphics::atlas::Atlas;
+pub use primitives::graphics::atlas::*;
 pub use primitives::graphics::camera::Camera;
-pub use primitives::graphics::canvas::{Canvas, TextStyle};
+pub use primitives::graphics::canvas::*;
+pub use primitives::graphics::font::exports::*;
 pub use primitives::graphics::image::Image;
 pub use primitives::graphics::mask::Mask;
 pub use primitives::input::{Control, Event, Input, Key, Mouse};
 pub use primitives::sound::Sound;
-pub use primitives::sound::audio::{Audio, Cue};
+pub use primitives::sound::audio::*;
 pub use primitives::time::stopwatch::Stopwatch;
 pub use primitives::time::timer::Timer;
 
@@ -67,7 +68,8 @@ pub use parts::game::{Context, Game, Rng};
 pub use parts::particle::{Emitter, Particle, Particles};
 pub use parts::platform::{Body, Platform};
 pub use parts::scene::{Scene, SceneManager};
-pub use parts::sprite;
+pub use parts::tile_map::TileMap;
 pub use parts::watch::{Value, Watch};
+pub use parts::{sprite, tile_map};
 
 pub use runner::{Config, Presenter, run};

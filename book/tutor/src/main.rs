@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use commands::{author, browse, check, practise, site};
+use commands::{author, browse, check, new, practise, ship, site, watch};
 use practice::playground::Playground;
 use terminal::{RED, paint};
 use workbook::Workbook;
@@ -79,6 +79,12 @@ enum Command {
     },
     /// Show the solution of a lesson's exercise, as a diff
     Solution { lesson: String },
+    /// Start a game of your own, in a new folder
+    New(new::Options),
+    /// Rebuild a game at each save, and bring it back to the same moment
+    Watch(watch::Options),
+    /// Make your game into a ZIP for the web and a program for this system
+    Ship(ship::Options),
     #[command(flatten)]
     Author(author::Command),
 }
@@ -124,6 +130,9 @@ fn carry_out(command: Command) -> Result<ExitCode> {
         }
         Command::Hint { lesson, count } => practise::hint(find(&lesson)?, count.get())?,
         Command::Solution { lesson } => practise::solution(find(&lesson)?)?,
+        Command::New(options) => new::run(workbook, options)?,
+        Command::Watch(options) => watch::run(workbook, options)?,
+        Command::Ship(options) => ship::run(workbook, options)?,
         Command::Author(command) => good = author::run(workbook, command)?,
     }
     Ok(ExitCode::from(u8::from(!good)))

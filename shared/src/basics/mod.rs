@@ -2,6 +2,7 @@
 
 pub mod blend;
 pub mod color;
+pub mod easing;
 pub mod error;
 pub mod math;
 pub mod rect;

@@ -6,4 +6,5 @@ pub mod particle;
 pub mod platform;
 pub mod scene;
 pub mod sprite;
+pub mod tile_map;
 pub mod watch;

@@ -16,10 +16,9 @@ use super::replay::{Playback, Recorder, Replay};
 use super::run::{DEFAULT_HZ, Run, random_seed};
 use super::session::{NewGame, Session, Start};
 use super::verdict::{self, Verdict};
-use super::window::{App, Host};
+use super::window::{App, Host, screen};
 use super::{display, files, output};
 use crate::basics::error::{Error, Result};
-use crate::primitives::graphics::canvas::Canvas;
 
 const EXIT_PASSED: u8 = 0;
 const EXIT_FAILED: u8 = 1;
@@ -141,8 +140,8 @@ fn skip_to(run: &mut Run, time: GameTime) -> Result<()> {
     Ok(())
 }
 
-fn window_attributes(event_loop: &ActiveEventLoop, canvas: &Canvas) -> WindowAttributes {
-    Window::default_attributes().with_inner_size(display::window_size(event_loop, canvas))
+fn window_attributes(event_loop: &ActiveEventLoop, run: &Run) -> WindowAttributes {
+    Window::default_attributes().with_inner_size(screen::first_size(event_loop, run))
 }
 
 /// Closes the recording, and gives the exit status.
@@ -159,11 +158,10 @@ fn report(run: &mut Run, flags: &Flags) -> Result<u8> {
         eprintln!("{}", run.timings);
     }
     if let Some(path) = &flags.screenshot {
-        run.draw();
-        output::save_screenshot(&mut run.canvas, path)?;
+        output::save_screenshot(run, path)?;
     }
     if let Some(path) = &flags.gif {
-        output::save_gif(&run.session, &mut run.canvas, path)?;
+        output::save_gif(run, path)?;
     }
 
     run.playback.finish(&run.session);

@@ -7,7 +7,9 @@ use ::image::codecs::gif::{GifEncoder, Repeat};
 use ::image::{Delay, Frame, ImageFormat, RgbaImage};
 
 use super::files::{self, Draft, unwritable};
+use super::inspector;
 use super::presenter::stretch;
+use super::run::Run;
 use super::session::Session;
 use crate::basics::color::Color;
 use crate::basics::error::Result;
@@ -18,16 +20,21 @@ const GIF_FRAMES_PER_SECOND: u64 = 25;
 /// A canvas wider than this is halved, or its GIF would be enormous.
 const GIF_MAX_WIDTH: u32 = 800;
 
-pub fn save_screenshot(canvas: &mut Canvas, path: &Path) -> Result<()> {
+pub fn save_screenshot(run: &mut Run, path: &Path) -> Result<()> {
+    run.draw();
+    if run.inspecting {
+        inspector::draw_watch(&run.session, &mut run.canvas);
+    }
     let mut png = Cursor::new(Vec::new());
-    to_picture(canvas, 1)
+    to_picture(&mut run.canvas, 1)
         .write_to(&mut png, ImageFormat::Png)
         .map_err(|error| unwritable(path, error))?;
     files::save(path, png.get_ref())
 }
 
 /// Plays the session again and films it, so that encoding never slows the game.
-pub fn save_gif(session: &Session, canvas: &mut Canvas, path: &Path) -> Result<()> {
+pub fn save_gif(run: &mut Run, path: &Path) -> Result<()> {
+    let (session, canvas) = (&run.session, &mut run.canvas);
     let failed = |error: ::image::ImageError| unwritable(path, error);
     let draft = Draft::new(path).map_err(|error| unwritable(path, error))?;
     let mut writer = BufWriter::new(draft.file());

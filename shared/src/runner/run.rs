@@ -9,7 +9,7 @@ use super::config::Config;
 use super::replay::{Playback, Recorder, Replay};
 use super::session::Session;
 use super::timings::Timings;
-use super::{inspector, trace};
+use super::trace;
 use crate::basics::error::{Error, Result};
 use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::{Event, Key};
@@ -87,7 +87,7 @@ impl Run {
         Ok(cues)
     }
 
-    /// Paints the game, and the watch values if the inspector is open.
+    /// Paints the game on its canvas.
     pub fn draw(&mut self) {
         let ((), took) = timed(|| {
             self.session.draw(&mut self.canvas);
@@ -95,9 +95,6 @@ impl Run {
             self.canvas.pixels();
         });
         self.timings.add_frame(took);
-        if self.inspecting {
-            inspector::draw_watch(&self.session, &mut self.canvas);
-        }
     }
 
     /// Goes back one second, as though it had never been played.

@@ -20,7 +20,6 @@ use super::run::{DEFAULT_HZ, Run, random_seed};
 use super::session::{NewGame, Session, Start};
 use super::window::{App, Host};
 use crate::basics::error::Result;
-use crate::primitives::graphics::canvas::Canvas;
 
 /// Hands the game to the browser's own loop, and returns at once.
 pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
@@ -31,7 +30,7 @@ pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn window_attributes(_: &ActiveEventLoop, _: &Canvas) -> WindowAttributes {
+fn window_attributes(_: &ActiveEventLoop, _: &Run) -> WindowAttributes {
     // Left to itself, winit takes the focus before it is listening for it.
     Window::default_attributes()
         .with_append(true)

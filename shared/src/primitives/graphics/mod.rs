@@ -5,6 +5,6 @@ pub mod atlas;
 mod blocks;
 pub mod camera;
 pub mod canvas;
-mod font;
+pub mod font;
 pub mod image;
 pub mod mask;

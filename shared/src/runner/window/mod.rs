@@ -2,6 +2,7 @@
 
 mod events;
 mod player;
+pub mod screen;
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
@@ -13,17 +14,17 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{WindowAttributes, WindowId};
 
 use super::clock::Clock;
-use super::presenter::{Presenter, PresenterChoice};
+use super::presenter::PresenterChoice;
 use super::run::Run;
 use crate::basics::error::{Error, Result};
-use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::Event;
 use events::Translator;
 use player::Player;
+use screen::Screen;
 
 /// What differs between a window on a desktop and one in a web page.
 pub struct Host<'a> {
-    pub window_attributes: fn(&ActiveEventLoop, &Canvas) -> WindowAttributes,
+    pub window_attributes: fn(&ActiveEventLoop, &Run) -> WindowAttributes,
     /// Whether the game stands still while it does not have the focus.
     pub pauses_when_left: bool,
     /// Hears how the game ended, unless it panicked.
@@ -39,7 +40,7 @@ pub struct App<'a> {
     translator: Translator,
     choice: PresenterChoice,
     /// Empty until winit lets us open the window.
-    presenter: Option<Presenter>,
+    screen: Option<Screen>,
     clock: Clock,
     last_tick: Instant,
     /// More than one when the game updates faster than the screen refreshes.
@@ -60,7 +61,7 @@ impl<'a> App<'a> {
             player: Player::new(run, mute),
             translator: Translator::default(),
             choice,
-            presenter: None,
+            screen: None,
             last_tick: Instant::now(),
             updates_per_frame: 1,
             covered: false,
@@ -81,7 +82,7 @@ impl<'a> App<'a> {
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let run = &self.player.run;
-        let attributes = (self.host.window_attributes)(event_loop, &run.canvas);
+        let attributes = (self.host.window_attributes)(event_loop, run);
         let window = event_loop
             .create_window(attributes.with_title(run.config.title))
             .map_err(|error| Error::about("cannot open a window", error))?;
@@ -92,21 +93,24 @@ impl<'a> App<'a> {
         let refresh = refresh.filter(|&rate| rate >= 20_000).unwrap_or(60_000);
         self.updates_per_frame = ((run.session.hz() * 1000 + refresh / 2) / refresh).max(1);
 
-        self.presenter = Some(Presenter::with_choice(window, &run.canvas, self.choice)?);
+        self.screen = Some(Screen::new(window, run, self.choice)?);
         self.last_tick = Instant::now();
         Ok(())
     }
 
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
-        let Some(presenter) = &mut self.presenter else {
+        let Some(screen) = &mut self.screen else {
             return Ok(());
         };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Occluded(covered) => self.covered = covered,
-            WindowEvent::RedrawRequested => presenter.present(self.player.draw())?,
+            WindowEvent::RedrawRequested => {
+                let notice = self.player.notice();
+                screen.show(self.player.run, notice)?;
+            }
             other => {
-                for event in self.translator.translate(&other, presenter) {
+                for event in self.translator.translate(&other, screen.presenter()) {
                     self.player.receive(event)?;
                     if let Event::Focus(focused) = event
                         && self.host.pauses_when_left
@@ -131,7 +135,7 @@ impl<'a> App<'a> {
 
     fn request_redraw(&self) {
         // On Windows a minimised window is never reported as covered.
-        if let Some(window) = self.presenter.as_ref().map(Presenter::window)
+        if let Some(window) = self.screen.as_ref().map(|it| it.presenter().window())
             && !self.covered
             && window.is_minimized() != Some(true)
         {
@@ -188,7 +192,7 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.presenter.is_none() {
+        if self.screen.is_none() {
             self.attempt(event_loop, |app| app.open(event_loop));
         }
     }
@@ -203,7 +207,7 @@ impl ApplicationHandler for App<'_> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go while the connection to the display still stands.
-        self.presenter = None;
+        self.screen = None;
         if self.panic.is_none() {
             (self.host.on_close)(self.player.run, self.outcome.clone());
         }

@@ -2,11 +2,9 @@
 //! the speaker.
 
 use crate::basics::error::Result;
-use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::{Control, Event, Input, Key};
 use crate::primitives::sound::Sound;
 use crate::primitives::sound::audio::Cue;
-use crate::runner::inspector::{Column, Side};
 use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
 
@@ -69,23 +67,13 @@ impl<'a> Player<'a> {
         (0..updates).try_for_each(|_| self.step())
     }
 
-    /// The game, with all that only someone at the window should see.
-    pub fn draw(&mut self) -> &mut Canvas {
-        let run = &mut *self.run;
-        run.draw();
-        let timings = (run.inspecting || run.config.shows_timings).then_some(&run.timings);
-        let mut column = Column::new(&mut run.canvas, Side::Right);
-        column.times(&run.session, timings);
-        if run.inspecting {
-            column.graph(&run.timings);
-        }
+    /// What the runner has to tell the player in this frame.
+    pub fn notice(&mut self) -> Option<&'static str> {
         if self.refusal > 0 {
             self.refusal -= 1;
-            column.notice("This lesson cannot be rewound");
-        } else if run.paused {
-            column.notice("Paused: F2 plays, F3 steps");
+            return Some("This lesson cannot be rewound");
         }
-        &mut run.canvas
+        self.run.paused.then_some("Paused: F2 plays, F3 steps")
     }
 
     fn is_alt_down(&self) -> bool {

@@ -134,3 +134,6 @@ fn noto_coverage(id: GlyphId, size: f32) -> Coverage {
     outline.draw(|x, y, ink| coverage.set(x as i32, y as i32, ink));
     coverage
 }
+
+/// What `lib.rs` makes public.
+pub mod exports {}

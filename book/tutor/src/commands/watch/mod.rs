@@ -1,0 +1,8 @@
+//! `cargo lesson watch`.
+
+#[derive(clap::Args)]
+pub struct Options {}
+
+pub fn run(_: &crate::workbook::Workbook, _: Options) -> anyhow::Result<()> {
+    todo!()
+}

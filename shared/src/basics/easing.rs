@@ -1,0 +1,1 @@
+//! Curves that make a movement start or stop gently.

@@ -1,0 +1,4 @@
+//! Levels made in Tiled.
+
+/// A map.
+pub struct TileMap;
