@@ -1,5 +1,6 @@
-//! Reading a sound file in a browser. Every decoder adds to the download, so
-//! there is only the smallest: hound, which reads plain WAV.
+//! Reading a sound file on the book's site. Every decoder adds to the download,
+//! so there is only the smallest: hound, which reads plain WAV. A shipped game
+//! has them all.
 
 use hound::{SampleFormat, WavReader};
 

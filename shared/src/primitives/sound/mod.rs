@@ -1,11 +1,11 @@
 //! A sound in memory.
 
 pub mod audio;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(all(target_arch = "wasm32", not(feature = "shipped")), test))]
 mod browser;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
 mod decode;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
 mod surround;
 mod wav;
 mod wave;
@@ -14,9 +14,9 @@ use std::num::NonZero;
 use std::path::Path;
 use std::sync::Arc;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "shipped")))]
 use browser::decode;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
 use decode::decode;
 
 use super::folder::Folder;
@@ -33,8 +33,7 @@ pub struct Sound {
 }
 
 impl Sound {
-    /// Decodes a WAV, FLAC, MP3 or Ogg Vorbis file; in a browser, only a plain
-    /// WAV. Do it once, before the loop.
+    /// Decodes a WAV, FLAC, MP3 or Ogg Vorbis file. Do it once, before the loop.
     pub fn load(folder: &Folder, name: &str) -> Result<Self> {
         let wave = decode(&folder.read(name)?).map_err(|problem| folder.error(name, problem))?;
         if wave.samples.is_empty() {

@@ -11,7 +11,7 @@ use crate::primitives::folder::Folder;
 
 /// The longest side that a picture may have.
 const MAX_SIDE: u32 = 8192;
-/// The formats that load. The browser's build leaves out the last two.
+/// The formats that load. The book's site leaves out the last two; a shipped game has all.
 const FORMATS: [ImageFormat; 5] = [
     ImageFormat::Png,
     ImageFormat::Bmp,
