@@ -2,16 +2,20 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 use rand::{Rng, RngExt};
 
 use crate::basics::math;
+use crate::basics::rect::Rect;
 use crate::primitives::time::timer::Timer;
 
 /// A shaking camera leaps this often, in seconds, whatever the update rate.
 const JOLT_TIME: f32 = 1.0 / 60.0;
+/// The camera zooms in, or out, by this many times at most.
+const MAX_ZOOM: f32 = 1000.0;
 
-/// A view of the world that can follow something, and can be shaken.
+/// A view of the world that can follow something, zoom, and be shaken.
+/// [`Canvas::through`](crate::Canvas::through) draws what it sees.
 ///
 /// ```
 /// use shared::{Camera, vec2};
@@ -24,6 +28,7 @@ const JOLT_TIME: f32 = 1.0 / 60.0;
 pub struct Camera {
     /// Where the camera is when nothing shakes it.
     rest: Vec2,
+    zoom: f32,
     shakes: Vec<Shake>,
     /// Which way it has been knocked: a point in a disc of radius 1.
     jolt: Vec2,
@@ -41,6 +46,7 @@ impl Camera {
     pub fn at(position: Vec2) -> Self {
         Self {
             rest: position,
+            zoom: 1.0,
             shakes: Vec::new(),
             jolt: Vec2::ZERO,
             jolt_timer: Timer::repeating(JOLT_TIME),
@@ -49,17 +55,67 @@ impl Camera {
 
     /// The point of the world in the screen's top-left corner, shake included.
     pub fn position(&self) -> Vec2 {
-        self.rest + self.jolt * self.strength()
+        self.rest + self.jolt * self.strength() / self.zoom
+    }
+
+    /// How many pixels of the screen one unit of the world takes. It starts at 1.
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    /// Makes the world look `zoom` times its size, from 0.001 to 1000. The
+    /// screen's top-left corner stays where it is. NaN changes nothing.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        if !zoom.is_nan() {
+            self.zoom = zoom.clamp(1.0 / MAX_ZOOM, MAX_ZOOM);
+        }
+    }
+
+    /// Sets the zoom, and keeps in place what is under a point of the screen,
+    /// such as its middle or the mouse.
+    pub fn zoom_at(&mut self, screen: Vec2, zoom: f32) {
+        let before = screen / self.zoom;
+        self.set_zoom(zoom);
+        self.rest += before - screen / self.zoom;
+    }
+
+    /// Jumps, so that a point of the world is in the middle of the screen.
+    pub fn center_on(&mut self, world: Vec2, screen_size: Vec2) {
+        self.rest = self.corner_for(world, screen_size);
+    }
+
+    /// The position that has a point of the world in the middle of the screen.
+    /// Give it to [`Camera::follow`].
+    pub fn corner_for(&self, world: Vec2, screen_size: Vec2) -> Vec2 {
+        world - screen_size / self.zoom / 2.0
+    }
+
+    /// Moves as little as it can to show nothing outside `level`. A level that
+    /// is smaller than the screen is put in the middle.
+    pub fn keep_inside(&mut self, level: Rect, screen_size: Vec2) {
+        let spare = level.size - screen_size / self.zoom;
+        let first = level.position + spare.min(Vec2::ZERO) / 2.0;
+        self.rest = self.rest.max(first).min(first + spare.max(Vec2::ZERO));
+    }
+
+    /// The part of the world that is on the screen.
+    pub fn visible(&self, screen_size: Vec2) -> Rect {
+        Rect::at(self.position(), screen_size / self.zoom)
     }
 
     /// Where on the screen a point of the world appears.
     pub fn to_screen(&self, world: Vec2) -> Vec2 {
-        world - self.position()
+        (world - self.position()) * self.zoom
+    }
+
+    /// `to_screen` with more digits, for the edges of pictures.
+    pub(crate) fn to_screen_exactly(&self, world: DVec2) -> DVec2 {
+        (world - self.position().as_dvec2()) * f64::from(self.zoom)
     }
 
     /// Which point of the world is under a point of the screen.
     pub fn to_world(&self, screen: Vec2) -> Vec2 {
-        screen + self.position()
+        screen / self.zoom + self.position()
     }
 
     /// Glides towards the position `goal`, closing 63% of the gap in every
@@ -69,8 +125,8 @@ impl Camera {
         self.rest = goal + (self.rest - goal) * gap_left;
     }
 
-    /// Shakes the view by up to `strength` pixels for `duration` seconds.
-    /// While shakes overlap, the strongest is the one that is felt.
+    /// Shakes the view by up to `strength` pixels of the screen for `duration`
+    /// seconds. While shakes overlap, the strongest is the one that is felt.
     pub fn shake(&mut self, strength: f32, duration: f32) {
         let timer = Timer::once(duration);
         self.shakes.push(Shake { strength, timer });

@@ -1,9 +1,12 @@
 //! The frames of an animation: loaded once, shared by all who show them.
 
 mod frame_files;
+mod grid;
 mod strip;
 
 use std::rc::Rc;
+
+pub use grid::Grid;
 
 use super::image::Image;
 use crate::basics::error::{Error, Result};
@@ -48,6 +51,21 @@ impl Atlas {
     /// The pictures, in order.
     pub fn frames(&self) -> &[Image] {
         &self.frames
+    }
+
+    /// A new atlas of the frames with these numbers, counting from 0:
+    /// `sheet.pick(4..8)` or `sheet.pick([0, 1, 2, 1])`.
+    pub fn pick(&self, numbers: impl IntoIterator<Item = usize>) -> Result<Self> {
+        let last = self.frames.len() - 1;
+        let frame = |number: usize| {
+            let missing =
+                || format!("there is no frame {number}: the atlas has frames 0 to {last}");
+            self.frames
+                .get(number)
+                .cloned()
+                .ok_or_else(|| Error::new(missing()))
+        };
+        Self::new(numbers.into_iter().map(frame).collect::<Result<_>>()?)
     }
 
     /// A new atlas with `change` applied to each frame: `run.map(Image::flipped)`.

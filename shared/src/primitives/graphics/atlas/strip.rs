@@ -24,8 +24,7 @@ impl Atlas {
             )));
         }
         let (width, height) = (strip.width(), strip.height() / count);
-        let frame =
-            |index| Image::from_fn(width, height, |x, y| strip.pixel(x, index * height + y));
+        let frame = |index| strip.cut(0, index * height, width, height);
         Self::new((0..count).map(frame).collect())
     }
 
@@ -38,7 +37,7 @@ impl Atlas {
             )));
         }
         let (width, height) = (row.width() / count, row.height());
-        let frame = |index| Image::from_fn(width, height, |x, y| row.pixel(index * width + x, y));
+        let frame = |index| row.cut(index * width, 0, width, height);
         Self::new((0..count).map(frame).collect())
     }
 

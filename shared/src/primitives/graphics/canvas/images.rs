@@ -38,7 +38,7 @@ impl Canvas {
     }
 
     #[inline(always)]
-    fn place(
+    pub(super) fn place(
         &mut self,
         image: &Image,
         columns: Range<i64>,
@@ -55,7 +55,7 @@ impl Canvas {
                 down,
                 opacity,
             };
-            self.queue.push(sprite, &mut self.pixels);
+            self.queue.get_mut().push(sprite, self.pixels.get_mut());
         }
     }
 }

@@ -2,13 +2,25 @@
 
 mod fast;
 mod images;
+mod placement;
+mod polygons;
+mod sampling;
 mod shapes;
+mod style;
+mod styled;
 mod text;
+mod view;
+
+use std::cell::{Ref, RefCell};
 
 use glam::{Vec2, vec2};
 
-pub use text::TextStyle;
+pub use crate::basics::blend::Blend;
+pub use style::ImageStyle;
+pub use text::*;
+pub use view::View;
 
+use crate::basics::blend::Premultiplied;
 use crate::basics::color::Color;
 use crate::basics::rect::Rect;
 
@@ -29,20 +41,34 @@ pub struct Canvas {
     width: u32,
     height: u32,
     /// Row after row, from the top.
-    pixels: fast::Buffer,
+    pixels: RefCell<fast::Buffer>,
     /// Pictures wait here, and are drawn together when the pixels are needed.
-    queue: fast::Queue,
+    /// That can be through a `&Canvas`, which is why both are in a `RefCell`.
+    queue: RefCell<fast::Queue>,
+    /// Whether it was made to be seen through, and so keeps its pixels premultiplied.
+    is_transparent: bool,
     glyphs: text::GlyphCache,
 }
 
 impl Canvas {
     /// A black canvas.
     pub fn new(width: u32, height: u32) -> Self {
+        Self::filled(width, height, Color::BLACK)
+    }
+
+    /// An empty canvas, to be drawn onto another with [`Canvas::draw_canvas`].
+    /// Where nothing is drawn on it, the other one will show through.
+    pub fn transparent(width: u32, height: u32) -> Self {
+        Self::filled(width, height, Color::TRANSPARENT)
+    }
+
+    fn filled(width: u32, height: u32, color: Color) -> Self {
         Self {
             width,
             height,
-            pixels: fast::Buffer::new(width, height, Color::BLACK),
-            queue: fast::Queue::new(width, height),
+            pixels: RefCell::new(fast::Buffer::new(width, height, color)),
+            queue: RefCell::new(fast::Queue::new(width, height)),
+            is_transparent: color.a == 0,
             glyphs: text::GlyphCache::default(),
         }
     }
@@ -68,28 +94,51 @@ impl Canvas {
     }
 
     /// Every pixel, row after row: the one at (x, y) is number `y * width + x`.
+    /// On a transparent canvas, red, green and blue are multiplied by alpha here.
     pub fn pixels(&mut self) -> &mut [Color] {
-        self.queue.flush(&mut self.pixels);
-        &mut self.pixels
+        let pixels = self.pixels.get_mut();
+        self.queue.get_mut().flush(pixels);
+        pixels
     }
 
     /// Paints every pixel.
     pub fn clear(&mut self, color: Color) {
-        self.queue.clear();
+        let color = self.stored(color);
+        self.queue.get_mut().clear();
         self.pixels().fill(color);
     }
 
     /// The colour at a point, if that point is on the canvas.
     pub fn pixel(&mut self, x: i32, y: i32) -> Option<Color> {
         let index = self.index(x, y)?;
-        Some(self.pixels()[index])
+        let stored = self.pixels()[index];
+        let straight = || bytemuck::cast::<_, Premultiplied>(stored).straight();
+        Some(if self.is_transparent {
+            straight()
+        } else {
+            stored
+        })
     }
 
     /// Replaces one pixel, with no blending.
     pub fn set_pixel(&mut self, x: i32, y: i32, color: Color) {
         if let Some(index) = self.index(x, y) {
-            self.pixels()[index] = color;
+            self.pixels()[index] = self.stored(color);
         }
+    }
+
+    fn stored(&self, color: Color) -> Color {
+        if self.is_transparent {
+            bytemuck::cast(Premultiplied::new(color))
+        } else {
+            color
+        }
+    }
+
+    /// `pixels`, for those who only read them.
+    fn finished(&self) -> Ref<'_, fast::Buffer> {
+        self.queue.borrow_mut().flush(&mut self.pixels.borrow_mut());
+        self.pixels.borrow()
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {

@@ -16,6 +16,15 @@ impl Image {
         })
     }
 
+    /// A copy of a rectangle, which must lie inside the picture.
+    pub(crate) fn cut(&self, left: u32, top: u32, width: u32, height: u32) -> Self {
+        Self::build(width, height, |pixels| {
+            for (y, row) in pixels.chunks_mut(width.max(1) as usize).enumerate() {
+                row.copy_from_slice(&self.row(top as usize + y)[left as usize..][..row.len()]);
+            }
+        })
+    }
+
     /// The same shape, filled with one colour.
     pub fn silhouette(&self, color: Color) -> Self {
         self.map(|pixel| color.with_alpha(pixel.a))

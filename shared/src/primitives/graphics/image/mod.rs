@@ -90,13 +90,12 @@ impl Image {
 
     /// A copy of every pixel, row after row from the top.
     pub fn to_pixels(&self) -> Vec<Color> {
-        let colors = &self.0.colors[BLOCK..self.0.colors.len() - BLOCK];
         // Most pixels are solid, and those need no dividing.
         let straight = |&color: &Premultiplied| match color.alpha() {
             255 => bytemuck::cast(color),
             _ => color.straight(),
         };
-        colors.iter().map(straight).collect()
+        self.premultiplied().iter().map(straight).collect()
     }
 
     /// A picture whose pixels start transparent and are then set by `fill`.
@@ -111,6 +110,10 @@ impl Image {
             stencil: Stencil::new(width as usize, height as usize, numbers),
             colors,
         }))
+    }
+
+    pub(crate) fn premultiplied(&self) -> &[Premultiplied] {
+        &self.0.colors[BLOCK..self.0.colors.len() - BLOCK]
     }
 
     pub(crate) fn row(&self, y: usize) -> &[Premultiplied] {
