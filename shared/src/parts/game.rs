@@ -2,11 +2,13 @@
 
 use rand::SeedableRng;
 
+use super::save::Save;
 use super::watch::Watch;
 use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::Input;
 use crate::primitives::sound::audio::Audio;
 use crate::primitives::time::stopwatch::Stopwatch;
+use crate::primitives::window::Window;
 
 /// The random number generator. Unlike `rand`'s default one, it promises the
 /// same numbers from the same seed on every system and in every version.
@@ -29,17 +31,22 @@ pub trait Game {
 }
 
 /// A game's only contact with the outside world. Time, input and chance all
-/// come from here, so a seed and a list of inputs decide every frame.
+/// come from here, so a seed, the saved data at the start and a list of inputs
+/// decide every frame.
 #[derive(Debug)]
 pub struct Context {
     /// The length of one update, in seconds. It never changes during a run.
     pub dt: f32,
-    /// The keyboard and the mouse.
+    /// The keyboard, the mouse and the gamepads.
     pub input: Input,
     /// Random numbers.
     pub rng: Rng,
     /// Music and effects.
     pub audio: Audio,
+    /// What the game remembers from one day to the next.
+    pub save: Save,
+    /// Fullscreen, and the pointer.
+    pub window: Window,
     /// Shows how long a piece of work really took.
     pub stopwatch: Stopwatch,
     quitting: bool,
@@ -63,6 +70,8 @@ impl Context {
             input: Input::default(),
             rng: Rng::seed_from_u64(seed),
             audio: Audio::default(),
+            save: Save::default(),
+            window: Window::default(),
             stopwatch: Stopwatch::default(),
             quitting: false,
         }

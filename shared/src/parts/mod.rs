@@ -4,6 +4,7 @@ pub mod button;
 pub mod game;
 pub mod particle;
 pub mod platform;
+pub mod save;
 pub mod scene;
 pub mod sprite;
 pub mod tile_map;

@@ -6,3 +6,4 @@ pub mod graphics;
 pub mod input;
 pub mod sound;
 pub mod time;
+pub mod window;

@@ -1,19 +1,21 @@
 //! A lesson as a program on a computer, with flags, files and an exit status.
 //! `web.rs` takes this file's place in a browser.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
 use clap::Parser;
 use glam::Vec2;
-use winit::event_loop::ActiveEventLoop;
-use winit::window::{Window, WindowAttributes};
+use winit::window::Window;
 
 use super::config::Config;
 use super::flags::Flags;
 use super::game_time::GameTime;
 use super::replay::{Playback, Recorder, Replay};
+use super::resume::Resume;
 use super::run::{DEFAULT_HZ, Run, random_seed};
+use super::saves::{Keeper, Store, save_name};
 use super::session::{NewGame, Session, Start};
 use super::verdict::{self, Verdict};
 use super::window::{App, Host, screen};
@@ -26,20 +28,41 @@ const EXIT_FAILED: u8 = 1;
 const EXIT_UNUSABLE: u8 = 2;
 
 #[inline(never)]
-pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
-    let flags = &Flags::parse();
+pub fn launch(config: Config, type_name: &'static str, new_game: NewGame) -> ExitCode {
+    let flags = &with_resume_spelled_out(Flags::parse());
+    let resume = flags.resume.as_deref().map(Resume::open).transpose();
+    let resume = resume.unwrap_or_else(|error| error.exit());
     check_outputs(flags).unwrap_or_else(|error| error.exit());
     if let Some(path) = &flags.verdict {
         verdict::save_on_panic(path.clone());
     }
 
-    let mut run = prepare(flags, config, new_game).unwrap_or_else(|error| fail(flags, error));
+    let keeper = store_for(flags, save_name(config, type_name)).map(Keeper::open);
+    let mut run =
+        prepare(flags, config, keeper, new_game).unwrap_or_else(|error| fail(flags, error));
     let played = if flags.headless {
         play_headless(&mut run, flags)
     } else {
-        play_in_window(&mut run, flags)
+        play_in_window(&mut run, flags, resume)
     };
     conclude(&mut run, flags, played).into()
+}
+
+/// `--resume` records, and on a return it first replays that recording.
+fn with_resume_spelled_out(mut flags: Flags) -> Flags {
+    if let Some(recording) = flags.resume.as_deref().map(Resume::recording_in) {
+        if recording.exists() {
+            (flags.seed, flags.hz, flags.pause_at) = (None, None, None);
+            flags.replay = Some(recording.clone());
+        }
+        flags.record = Some(recording);
+    }
+    flags
+}
+
+fn store_for(flags: &Flags, save_name: &str) -> Option<Store> {
+    let real = || flags.is_live_play().then(|| Store::of_game(save_name));
+    flags.save.clone().map(Store).or_else(real)
 }
 
 fn check_outputs(flags: &Flags) -> Result<()> {
@@ -47,6 +70,7 @@ fn check_outputs(flags: &Flags) -> Result<()> {
         (&flags.screenshot, "png"),
         (&flags.gif, "gif"),
         (&flags.verdict, "json"),
+        (&flags.save, "json"),
     ] {
         if let Some(path) = path {
             files::check_extension(path, extension)?;
@@ -56,7 +80,12 @@ fn check_outputs(flags: &Flags) -> Result<()> {
     Ok(())
 }
 
-fn prepare(flags: &Flags, config: Config, new_game: NewGame) -> Result<Run> {
+fn prepare(
+    flags: &Flags,
+    config: Config,
+    mut keeper: Option<Keeper>,
+    new_game: NewGame,
+) -> Result<Run> {
     let replay = flags.replay.as_deref().map(Replay::load).transpose()?;
     let replay = replay.unwrap_or_default();
     let record = |path| Recorder::new(path, flags.replay.as_deref());
@@ -87,12 +116,23 @@ fn prepare(flags: &Flags, config: Config, new_game: NewGame) -> Result<Run> {
         (None, Some(end)) => end.update(hz) + 1,
         (None, None) => hz.into(),
     };
+    let save = replay.save.clone().or(keeper.as_ref().map(Keeper::values));
+    let start = Start {
+        seed,
+        hz,
+        mouse,
+        save: save.unwrap_or_default(),
+    };
+    if let Some(keeper) = &mut keeper {
+        keeper.start_from(&start.save);
+    }
     Ok(Run {
         playback: Playback::new(replay),
         recorder,
+        keeper,
         print_trace: flags.trace.then_some(print_line),
         last_update,
-        ..Run::new(config, Session::start(new_game, Start { seed, hz, mouse })?)
+        ..Run::new(config, Session::start(new_game, start)?)
     })
 }
 
@@ -111,13 +151,28 @@ fn play_headless(run: &mut Run, flags: &Flags) -> Result<()> {
     Ok(())
 }
 
-fn play_in_window(run: &mut Run, flags: &Flags) -> Result<()> {
+fn play_in_window(run: &mut Run, flags: &Flags, resume: Option<Resume>) -> Result<()> {
+    if let Some(resume) = &resume {
+        resume.catch_up(run)?;
+    }
     if let Some(time) = flags.pause_at {
         skip_to(run, time)?;
         (run.paused, run.inspecting) = (true, true);
     }
+    let resume = resume.map(RefCell::new);
     let host = Host {
-        window_attributes,
+        window_attributes: Box::new(|event_loop, run| {
+            let size = screen::first_size(event_loop, run);
+            let usual = Window::default_attributes().with_inner_size(size);
+            match &resume {
+                Some(resume) => resume.borrow().placed(usual),
+                None => usual,
+            }
+        }),
+        on_tick: Box::new(|run, window| match &resume {
+            Some(resume) => resume.borrow_mut().keep_up(run, window),
+            None => Ok(()),
+        }),
         // Whether to stop without the focus is each game's own choice.
         pauses_when_left: false,
         on_close: Box::new(|run, played| {
@@ -140,12 +195,9 @@ fn skip_to(run: &mut Run, time: GameTime) -> Result<()> {
     Ok(())
 }
 
-fn window_attributes(event_loop: &ActiveEventLoop, run: &Run) -> WindowAttributes {
-    Window::default_attributes().with_inner_size(screen::first_size(event_loop, run))
-}
-
-/// Closes the recording, and gives the exit status.
+/// Closes the save and the recording, and gives the exit status.
 fn conclude(run: &mut Run, flags: &Flags, played: Result<()>) -> u8 {
+    drop(run.keeper.take());
     let finish_recording = |recorder: Recorder| recorder.finish(&run.session, &run.playback);
     let recorded = run.recorder.take().map_or(Ok(()), finish_recording);
     let status = played.and(recorded).and_then(|()| report(run, flags));

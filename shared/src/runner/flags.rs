@@ -4,15 +4,20 @@ use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
 
+use super::SHIPPED;
 use super::game_time::{GameTime, HZ_RANGE};
 use super::presenter::PresenterChoice;
 
-/// A Frame by Frame lesson.
+const KEYS: &str = if SHIPPED {
+    "In the window, F11 fills the screen."
+} else {
+    "In the window: F1 inspects, F2 pauses, F3 steps one update, F4 rewinds a second, \
+     F11 fills the screen."
+};
+
+/// A game made with Frame by Frame.
 #[derive(Debug, Clone, Parser)]
-#[command(
-    name = "lesson",
-    after_help = "In the window: F1 inspects, F2 pauses, F3 steps one update, F4 rewinds a second."
-)]
+#[command(name = "lesson", after_help = KEYS)]
 pub struct Flags {
     /// Seed of the random numbers [default: the replay's, else 0 when headless, else random]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=i64::MAX as u64))]
@@ -30,6 +35,18 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 
+    /// Keep saves in this file [default: your data folder; nowhere with --headless or --replay]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+
+    /// Keep the game's moment in this folder, and start from the one that is there
+    #[cfg_attr(feature = "shipped", arg(skip))]
+    #[cfg_attr(
+        not(feature = "shipped"),
+        arg(long, value_name = "DIR", conflicts_with_all = ["replay", "record", "headless"])
+    )]
+    pub resume: Option<PathBuf>,
+
     /// No window or speaker; ends at --for, else with the replay, else after 1 s
     #[arg(long)]
     pub headless: bool,
@@ -39,7 +56,8 @@ pub struct Flags {
     pub duration: Option<GameTime>,
 
     /// Open the window at this game time, paused, with the inspector showing
-    #[arg(long, value_name = "MS")]
+    #[cfg_attr(feature = "shipped", arg(skip))]
+    #[cfg_attr(not(feature = "shipped"), arg(long, value_name = "MS"))]
     pub pause_at: Option<GameTime>,
 
     /// Print the watch values after each update, one JSON object a line
@@ -69,4 +87,11 @@ pub struct Flags {
     /// At the end, print how long frames took; with --headless, draw every one
     #[arg(long)]
     pub timings: bool,
+}
+
+impl Flags {
+    /// Whether this is somebody playing, whose progress belongs in the real save.
+    pub fn is_live_play(&self) -> bool {
+        !self.headless && (self.replay.is_none() || self.resume.is_some())
+    }
 }

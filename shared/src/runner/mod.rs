@@ -19,18 +19,23 @@ mod mixer;
 mod output;
 mod presenter;
 mod replay;
+#[cfg(not(target_arch = "wasm32"))]
+mod resume;
 mod run;
+mod saves;
 mod session;
 mod speaker;
 mod timings;
 mod trace;
 mod verdict;
+mod warning;
 mod window;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod platform;
 
+use std::any::type_name;
 use std::process::ExitCode;
 
 pub use clock::Clock;
@@ -43,6 +48,9 @@ pub use session::Session;
 use crate::basics::error::Result;
 use crate::parts::game::{Context, Game};
 
+/// Whether this build is for players, who get no inspector. `cargo lesson ship` makes one.
+const SHIPPED: bool = cfg!(feature = "shipped");
+
 /// Reads the flags, builds the game with `new_game`, and runs it to its end.
 ///
 /// It takes a constructor and not a game, because rewinding builds the game
@@ -52,5 +60,5 @@ use crate::parts::game::{Context, Game};
 /// message, if a flag, a file or the display could not be used.
 pub fn run<G: Game + 'static>(config: Config, new_game: fn(&mut Context) -> Result<G>) -> ExitCode {
     // Boxing here keeps the runner out of the lesson's own, quick, compilation.
-    platform::launch(config, session::boxed(new_game))
+    platform::launch(config, type_name::<G>(), session::boxed(new_game))
 }

@@ -7,9 +7,11 @@ use rand::rngs::SysRng;
 
 use super::config::Config;
 use super::replay::{Playback, Recorder, Replay};
+use super::saves::Keeper;
 use super::session::Session;
 use super::timings::Timings;
-use super::trace;
+use super::warning::Warning;
+use super::{SHIPPED, trace};
 use crate::basics::error::{Error, Result};
 use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::{Event, Key};
@@ -30,6 +32,12 @@ pub struct Run {
     pub timings: Timings,
     pub playback: Playback,
     pub recorder: Option<Recorder>,
+    /// Empty when saves go nowhere.
+    pub keeper: Option<Keeper>,
+    /// Something to tell the player, until the window takes it.
+    pub notice: Option<&'static str>,
+    /// Whether the game has been told off for making up input.
+    pub has_warned: bool,
     /// Whether the inspector is open.
     pub inspecting: bool,
     /// Whether the window holds the game still.
@@ -50,6 +58,9 @@ impl Run {
             timings: Timings::default(),
             playback: Playback::new(Replay::default()),
             recorder: None,
+            keeper: None,
+            notice: None,
+            has_warned: false,
             inspecting: false,
             paused: false,
             print_trace: None,
@@ -61,7 +72,7 @@ impl Run {
     pub fn step(&mut self, from_player: &[Event]) -> Result<Vec<Cue>> {
         let mut events = self.playback.take_due(&self.session);
         // A replay may open the inspector, to put hitboxes in a screenshot.
-        if events.contains(&Event::Pressed(Key::F1.into())) {
+        if !SHIPPED && events.contains(&Event::Pressed(Key::F1.into())) {
             self.inspecting = !self.inspecting;
         }
         events.extend(from_player);
@@ -76,15 +87,44 @@ impl Run {
         let (cues, took) = timed(|| self.session.update());
         self.timings.add_update(took);
 
+        self.keep_save();
+        self.warn_of_made_up_input();
+        self.trace(&cues)?;
+        Ok(cues)
+    }
+
+    /// Stores the game's changes to its save. A rewind takes them back.
+    pub fn keep_save(&mut self) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.keep_up(&self.session.ctx().save);
+            self.notice = keeper.take_notice().or(self.notice);
+        }
+    }
+
+    /// Prints the latest update's line, if a trace is wanted.
+    pub fn trace(&mut self, cues: &[Cue]) -> Result<()> {
         if let Some(print) = self.print_trace {
-            match trace::line(&self.session, &cues).and_then(print) {
+            match trace::line(&self.session, cues).and_then(print) {
                 Ok(()) => {}
                 // Whoever was reading, `head` perhaps, has seen enough.
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => self.last_update = 0,
                 Err(error) => return Err(Error::about("the trace", error)),
             }
         }
-        Ok(cues)
+        Ok(())
+    }
+
+    fn warn_of_made_up_input(&mut self) {
+        if !SHIPPED && !self.has_warned && self.session.has_made_up_input() {
+            self.has_warned = true;
+            let warning = Warning {
+                notice: "Events from ctx.input.apply are not recorded",
+                details: "the game called ctx.input.apply. Those events are not recorded, so \
+                          replays and rewinds will lose them, unless they follow from ctx alone"
+                    .into(),
+            };
+            self.notice = Some(warning.print());
+        }
     }
 
     /// Paints the game on its canvas.

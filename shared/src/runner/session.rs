@@ -9,6 +9,7 @@ use glam::Vec2;
 use super::game_time::GameTime;
 use crate::basics::error::Result;
 use crate::parts::game::{Context, Game};
+use crate::parts::save::{Save, Values};
 use crate::parts::watch::Watch;
 use crate::primitives::graphics::canvas::Canvas;
 use crate::primitives::input::{Event, Input};
@@ -22,12 +23,14 @@ pub fn boxed<G: Game + 'static>(new_game: fn(&mut Context) -> Result<G>) -> NewG
 }
 
 /// All that decides a game, apart from its inputs.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Start {
     pub seed: u64,
     pub hz: u32,
     /// Where the mouse counts as being until it first moves.
     pub mouse: Vec2,
+    /// What earlier playings saved.
+    pub save: Rc<Values>,
 }
 
 /// One playing of a game, from its first update to now.
@@ -40,6 +43,8 @@ pub struct Session {
     /// Every input so far, with the number of the update that received it.
     history: Vec<(u64, Event)>,
     heard: BTreeMap<String, u64>,
+    /// What the latest update, or the game's constructor, asked of the window.
+    fullscreen_request: Option<bool>,
 }
 
 impl Session {
@@ -49,15 +54,22 @@ impl Session {
         seed: u64,
         hz: u32,
     ) -> Result<Self> {
-        let mouse = Vec2::ZERO;
-        Self::start(boxed(new_game), Start { seed, hz, mouse })
+        let start = Start {
+            seed,
+            hz,
+            mouse: Vec2::ZERO,
+            save: Rc::default(),
+        };
+        Self::start(boxed(new_game), start)
     }
 
     pub(super) fn start(new_game: NewGame, start: Start) -> Result<Self> {
         let mut ctx = Context::new(start.seed, start.hz);
         ctx.input = Input::with_mouse_at(start.mouse);
+        ctx.save = Save::holding(Rc::clone(&start.save));
         Ok(Self {
             game: new_game(&mut ctx)?,
+            fullscreen_request: ctx.window.take_fullscreen_request(),
             new_game,
             ctx,
             start,
@@ -77,10 +89,11 @@ impl Session {
     /// that it includes an update that crashes or never ends.
     pub(super) fn receive(&mut self, events: &[Event]) {
         let update = self.updates;
+        let made_up = self.ctx.input.events().len();
         for &event in events {
             self.ctx.input.apply(event);
         }
-        let accepted = self.ctx.input.events().iter();
+        let accepted = self.ctx.input.events()[made_up..].iter();
         self.history
             .extend(accepted.map(|&(event, _)| (update, event)));
         self.updates += 1;
@@ -89,6 +102,7 @@ impl Session {
     pub(super) fn update(&mut self) -> Vec<Cue> {
         self.game.update(&mut self.ctx);
         self.ctx.input.end_update();
+        self.fullscreen_request = self.ctx.window.take_fullscreen_request();
 
         let cues = self.ctx.audio.take_cues();
         for name in cues.iter().filter_map(Cue::sound).map(Sound::name) {
@@ -104,7 +118,7 @@ impl Session {
         updates: u64,
         after_each: &mut dyn FnMut(&Self) -> Result<()>,
     ) -> Result<Self> {
-        let mut again = Self::start(Rc::clone(&self.new_game), self.start)?;
+        let mut again = Self::start(Rc::clone(&self.new_game), self.start.clone())?;
         let mut rest = self.history.as_slice();
         for update in 0..updates {
             let count = rest.iter().take_while(|&&(at, _)| at == update).count();
@@ -148,6 +162,19 @@ impl Session {
 
     pub(super) fn input(&self) -> &Input {
         &self.ctx.input
+    }
+
+    /// Whether the game has given events to `ctx.input` itself.
+    pub(super) fn has_made_up_input(&self) -> bool {
+        self.ctx.input.taken() != self.history.len() as u64
+    }
+
+    pub(super) fn fullscreen_request(&self) -> Option<bool> {
+        self.fullscreen_request
+    }
+
+    pub(super) fn first_save(&self) -> &Rc<Values> {
+        &self.start.save
     }
 
     pub(super) fn seed(&self) -> u64 {

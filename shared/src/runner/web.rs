@@ -17,14 +17,15 @@ use super::config::Config;
 use super::display;
 use super::presenter::PresenterChoice;
 use super::run::{DEFAULT_HZ, Run, random_seed};
+use super::saves::{Keeper, Store, save_name};
 use super::session::{NewGame, Session, Start};
 use super::window::{App, Host};
 use crate::basics::error::Result;
 
 /// Hands the game to the browser's own loop, and returns at once.
-pub fn launch(config: Config, new_game: NewGame) -> ExitCode {
+pub fn launch(config: Config, type_name: &'static str, new_game: NewGame) -> ExitCode {
     panic::set_hook(Box::new(|panic| announce_end(&panic.to_string())));
-    if let Err(error) = start(config, new_game) {
+    if let Err(error) = start(config, type_name, new_game) {
         announce_end(&error.to_string());
     }
     ExitCode::SUCCESS
@@ -49,21 +50,25 @@ fn print_line(line: Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-fn start(config: Config, new_game: NewGame) -> Result<()> {
+fn start(config: Config, type_name: &'static str, new_game: NewGame) -> Result<()> {
+    let keeper = Keeper::open(Store::of_game(save_name(config, type_name)));
     let start = Start {
         seed: random_seed()?,
         hz: DEFAULT_HZ,
         mouse: config.center(),
+        save: keeper.values(),
     };
     let session = Session::start(new_game, start)?;
     // The game outlives `main`, and is freed with the page.
     let run = Box::leak(Box::new(Run::new(config, session)));
+    run.keeper = Some(keeper);
     let query = web_sys::window().and_then(|page| page.location().search().ok());
     if query.is_some_and(|query| query == "?trace") {
         run.print_trace = Some(print_line);
     }
     let host = Host {
-        window_attributes,
+        window_attributes: Box::new(window_attributes),
+        on_tick: Box::new(|_, _| Ok(())),
         // A reader who clicks on the text around the game has gone back to reading.
         pauses_when_left: true,
         on_close: Box::new(window_closed),

@@ -8,6 +8,7 @@ mod record;
 mod steps;
 mod syntax;
 mod tape;
+mod write;
 
 pub use playback::{Failure, Playback};
 pub use read::Replay;

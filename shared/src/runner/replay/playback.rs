@@ -144,9 +144,7 @@ fn is_expectation(step: &&Step) -> bool {
 
 /// A key that is already down must come up first, or its press would be dropped.
 fn tap(control: Control, session: &Session, earlier: &[Event]) -> [Event; 2] {
-    let mut input = session.input().clone();
-    earlier.iter().for_each(|&event| input.apply(event));
-    if input.is_down(control) {
+    if session.input().after(earlier).is_down(control) {
         [Event::Released(control), Event::Pressed(control)]
     } else {
         [Event::Pressed(control), Event::Released(control)]

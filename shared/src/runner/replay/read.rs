@@ -1,6 +1,7 @@
 //! From a replay file to a [`Replay`].
 
 use std::path::Path;
+use std::rc::Rc;
 
 use glam::Vec2;
 use serde::Deserialize;
@@ -8,6 +9,7 @@ use serde::Deserialize;
 use super::steps::{Step, read_position, read_step};
 use super::syntax;
 use crate::basics::error::{Error, Result};
+use crate::parts::save::Values;
 use crate::primitives::folder::read_file;
 use crate::runner::game_time::{GameTime, HZ_RANGE};
 
@@ -21,6 +23,8 @@ pub struct Replay {
     pub hz: Option<u32>,
     /// Where the mouse counts as being until it first moves.
     pub mouse: Option<Vec2>,
+    /// The saved data that the game starts with.
+    pub save: Option<Rc<Values>>,
     /// What to call the file in messages.
     pub name: String,
     /// In time order; those at the same time stay in the file's order.
@@ -33,6 +37,8 @@ struct WrittenReplay {
     seed: Option<u64>,
     hz: Option<u32>,
     mouse: Option<Vec<f32>>,
+    /// As JSON, which holds things that TOML cannot.
+    save: Option<String>,
     /// Left as tables for now, so that a fault can be given its step's number.
     steps: Vec<toml::Value>,
 }
@@ -65,6 +71,14 @@ impl Replay {
         }
         let mouse = written.mouse.as_deref().map(read_position).transpose();
         self.mouse = self.mouse.or(mouse.map_err(|error| self.error(error))?);
+        if let Some(json) = &written.save {
+            let values = serde_json::from_str(json).map_err(|error| {
+                self.error(format!(
+                    r#"save is not JSON such as '{{"best": 3}}': {error}"#
+                ))
+            })?;
+            self.save = Some(Rc::new(values));
+        }
         self.seed = self.seed.or(written.seed);
         self.hz = self.hz.or(written.hz);
 

@@ -5,15 +5,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use glam::Vec2;
-
-use super::names::control_name;
 use super::playback::Playback;
 use super::read::MAX_BYTES;
 use super::tape::{self, Tape};
+use super::write::{ending, opening, steps};
 use crate::basics::error::{Error, Result};
 use crate::primitives::folder::read_file;
-use crate::primitives::input::Event;
 use crate::runner::files;
 use crate::runner::game_time::GameTime;
 use crate::runner::session::Session;
@@ -210,35 +207,4 @@ fn check_limits(session: &Session, length: u64) -> io::Result<()> {
         return Err(io::Error::other(limit));
     }
     Ok(())
-}
-
-fn opening(session: &Session) -> String {
-    let mut text = format!("seed = {}\nhz = {}\n", session.seed(), session.hz());
-    if session.first_mouse() != Vec2::ZERO {
-        text += &(describe(Event::MouseMoved(session.first_mouse())) + "\n");
-    }
-    text + "steps = [\n"
-}
-
-/// A last step that changes nothing makes the replay as long as the run was.
-fn ending(session: &Session) -> String {
-    let nothing_new = Event::Focus(session.input().has_focus());
-    steps(&[(session.updates() - 1, nothing_new)], session.hz()) + "]\n"
-}
-
-fn steps(inputs: &[(u64, Event)], hz: u32) -> String {
-    let step = |&(update, event): &(u64, Event)| {
-        let at = GameTime::of_update(update, hz).whole_millis();
-        format!("  {{ at = {at}, {} }},\n", describe(event))
-    };
-    inputs.iter().map(step).collect()
-}
-
-fn describe(event: Event) -> String {
-    match event {
-        Event::Pressed(control) => format!("press = \"{}\"", control_name(control)),
-        Event::Released(control) => format!("release = \"{}\"", control_name(control)),
-        Event::MouseMoved(position) => format!("mouse = [{}, {}]", position.x, position.y),
-        Event::Focus(focused) => format!("focus = {focused}"),
-    }
 }

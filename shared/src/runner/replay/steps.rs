@@ -7,7 +7,7 @@ use super::expectation::{Expectation, Test};
 use super::names::control_named;
 use crate::basics::error::{Error, Result};
 use crate::parts::watch::Value;
-use crate::primitives::input::{Control, Event};
+use crate::primitives::input::{Control, Event, MAX_PADS, Stick};
 use crate::runner::game_time::GameTime;
 
 /// One thing to do. A written step that does several becomes several of these.
@@ -38,6 +38,12 @@ struct WrittenStep {
     focus: Option<bool>,
     press: Option<String>,
     release: Option<String>,
+    r#type: Option<String>,
+    wheel: Option<Vec<f32>>,
+    pad: Option<usize>,
+    left_stick: Option<Vec<f32>>,
+    right_stick: Option<Vec<f32>>,
+    fullscreen: Option<bool>,
     heard: Option<String>,
     times: Option<u64>,
     expect: Option<String>,
@@ -54,7 +60,7 @@ pub fn read_step(table: toml::Value, number: usize) -> Result<impl Iterator<Item
     actions.extend(read_expectations(&step)?.into_iter().map(Action::Expect));
     if actions.is_empty() {
         return Err(Error::new(
-            "does nothing; give it press, release, mouse, focus, expect or heard",
+            "does nothing; give it an input, such as press or mouse, or expect or heard",
         ));
     }
     let at = step.at;
@@ -64,26 +70,61 @@ pub fn read_step(table: toml::Value, number: usize) -> Result<impl Iterator<Item
 }
 
 fn read_inputs(step: &WrittenStep) -> Result<Vec<Action>> {
+    let pad = step.pad.unwrap_or(0);
+    if pad >= MAX_PADS {
+        return Err(Error::new(format!(
+            "pad = {pad} is not from 0 to {}",
+            MAX_PADS - 1
+        )));
+    }
     let mouse = step.mouse.as_deref().map(read_position).transpose()?;
-    let press = step.press.as_deref().map(control_named).transpose()?;
-    let release = step.release.as_deref().map(control_named).transpose()?;
+    let wheel = step.wheel.as_deref().map(read_wheel).transpose()?;
+    let control = |name| control_named(name, pad);
+    let press = step.press.as_deref().map(control).transpose()?;
+    let release = step.release.as_deref().map(control).transpose()?;
 
-    let mut events = vec![step.focus.map(Event::Focus), mouse.map(Event::MouseMoved)];
+    let mut events = vec![
+        step.focus.map(Event::Focus),
+        step.fullscreen.map(Event::Fullscreen),
+        mouse.map(Event::MouseMoved),
+        wheel.map(Event::Wheel),
+    ];
+    for (stick, written) in [
+        (Stick::Left, &step.left_stick),
+        (Stick::Right, &step.right_stick),
+    ] {
+        let tilt = written.as_deref().map(read_tilt).transpose()?;
+        events.push(tilt.map(|tilt| Event::StickMoved(pad, stick, tilt)));
+    }
     let tap = press.filter(|_| press == release);
     if tap.is_none() {
         events.extend([press.map(Event::Pressed), release.map(Event::Released)]);
     }
     let inputs = events.into_iter().flatten().map(Action::Input);
-    Ok(inputs.chain(tap.map(Action::Tap)).collect())
+    let typed = step.r#type.as_deref().unwrap_or_default().chars();
+    let typing = typed.map(Event::Typed).map(Action::Input);
+    Ok(inputs.chain(tap.map(Action::Tap)).chain(typing).collect())
 }
 
 pub fn read_position(numbers: &[f32]) -> Result<Vec2> {
-    match *numbers {
-        [x, y] if x.is_finite() && y.is_finite() => Ok(Vec2::new(x, y)),
-        _ => Err(Error::new(format!(
-            "mouse = {numbers:?} is not a position such as [640, 360]"
-        ))),
-    }
+    let problem = || format!("mouse = {numbers:?} is not a position such as [640, 360]");
+    pair(numbers).ok_or_else(|| Error::new(problem()))
+}
+
+fn read_wheel(numbers: &[f32]) -> Result<Vec2> {
+    let problem = || format!("wheel = {numbers:?} is not a turn such as [0, 1]");
+    pair(numbers).ok_or_else(|| Error::new(problem()))
+}
+
+fn read_tilt(numbers: &[f32]) -> Result<Vec2> {
+    let tilt = pair(numbers).filter(|tilt| tilt.abs().max_element() <= 1.0);
+    let problem = || format!("a stick at {numbers:?} needs two numbers from -1 to 1");
+    tilt.ok_or_else(|| Error::new(problem()))
+}
+
+fn pair(numbers: &[f32]) -> Option<Vec2> {
+    let pair = Vec2::from_array(numbers.try_into().ok()?);
+    pair.is_finite().then_some(pair)
 }
 
 fn read_expectations(step: &WrittenStep) -> Result<Vec<Expectation>> {

@@ -1,10 +1,16 @@
-//! From winit's many events to the four that games care about.
+//! From winit's many events to the few that games care about.
 
-use winit::event::{ElementState, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use glam::vec2;
+use winit::event::{
+    ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
+use winit::keyboard::{Key as Meaning, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::primitives::input::{Control, Event, Key, Mouse};
+use crate::primitives::input::{BACKSPACE, Control, Event, Key, Mouse};
 use crate::runner::presenter::Presenter;
+
+/// Browsers and touchpads tell of the wheel in pixels. Chromium's notch is 100 or 120.
+const PIXELS_A_NOTCH: f64 = 100.0;
 
 #[derive(Default)]
 pub struct Translator {
@@ -12,6 +18,7 @@ pub struct Translator {
     /// X11 their first auto-repeat looks just like a press. So a key pressed in
     /// the very instant of the focus is ignored too, which only a script can do.
     brought_in: Vec<Key>,
+    modifiers: ModifiersState,
 }
 
 impl Translator {
@@ -25,11 +32,26 @@ impl Translator {
             } => {
                 let key = self.real_key(event, is_synthetic);
                 let keys = key.into_iter().chain(key.and_then(main_twin));
-                keys.map(|key| change(key.into(), event.state)).collect()
+                let changes = keys.map(|key| change(key.into(), event.state));
+                let text = if is_synthetic {
+                    ""
+                } else {
+                    self.text_of(event)
+                };
+                changes.chain(typing(text)).collect()
+            }
+            WindowEvent::Ime(Ime::Commit(ref text)) => typing(text).collect(),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                vec![]
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                vec![wheel(delta, presenter.window().scale_factor())]
             }
             WindowEvent::MouseInput { button, state, .. } => match button {
                 MouseButton::Left => vec![change(Mouse::Left.into(), state)],
                 MouseButton::Right => vec![change(Mouse::Right.into(), state)],
+                MouseButton::Middle => vec![change(Mouse::Middle.into(), state)],
                 _ => vec![],
             },
             WindowEvent::CursorMoved { position, .. } => vec![move_to(position)],
@@ -64,6 +86,40 @@ impl Translator {
         let is_real = !is_synthetic && !event.repeat && !self.brought_in.contains(&key);
         is_real.then_some(key)
     }
+
+    /// Only Backspace repeats, or a held W would fill a recording with w's.
+    fn text_of<'a>(&self, event: &'a KeyEvent) -> &'a str {
+        let held = self.modifiers;
+        // On some systems AltGr, which types `@` in France, counts as Ctrl with Alt.
+        let is_shortcut = held.super_key() || (held.control_key() && !held.alt_key());
+        let is_brought_in = self.brought_in.iter().any(|&key| event.physical_key == key);
+        if is_brought_in || is_shortcut || !event.state.is_pressed() {
+            ""
+        } else if event.logical_key == Meaning::Named(NamedKey::Backspace) {
+            "\u{8}"
+        } else if event.repeat {
+            ""
+        } else {
+            event.text.as_deref().unwrap_or_default()
+        }
+    }
+}
+
+/// Enter, Tab and Escape are keys to a game, and not text.
+fn typing(text: &str) -> impl Iterator<Item = Event> {
+    let is_text = |character: &char| *character == BACKSPACE || !character.is_control();
+    text.chars().filter(is_text).map(Event::Typed)
+}
+
+fn wheel(delta: MouseScrollDelta, scale_factor: f64) -> Event {
+    let notches = match delta {
+        MouseScrollDelta::LineDelta(x, y) => vec2(x, y),
+        MouseScrollDelta::PixelDelta(pixels) => {
+            vec2(pixels.x as f32, pixels.y as f32) / (PIXELS_A_NOTCH * scale_factor) as f32
+        }
+    };
+    // winit says which way a page would move, which is left for a tilt to the right.
+    Event::Wheel(vec2(0.0 - notches.x, notches.y))
 }
 
 /// The key on the main keyboard that a key of the number pad also counts as.

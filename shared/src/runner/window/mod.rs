@@ -1,6 +1,8 @@
 //! Playing in a window: winit's events in, presented frames out.
 
+mod controls;
 mod events;
+mod gamepads;
 mod player;
 pub mod screen;
 
@@ -11,26 +13,32 @@ use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{WindowAttributes, WindowId};
+use winit::window::{Window, WindowAttributes, WindowId};
 
 use super::clock::Clock;
 use super::presenter::PresenterChoice;
 use super::run::Run;
 use crate::basics::error::{Error, Result};
 use crate::primitives::input::Event;
+use controls::Controls;
 use events::Translator;
+use gamepads::Gamepads;
 use player::Player;
 use screen::Screen;
 
 /// What differs between a window on a desktop and one in a web page.
 pub struct Host<'a> {
-    pub window_attributes: fn(&ActiveEventLoop, &Run) -> WindowAttributes,
+    pub window_attributes: MakeAttributes<'a>,
+    /// Sees the window each time that the loop wakes.
+    pub on_tick: OnTick<'a>,
     /// Whether the game stands still while it does not have the focus.
     pub pauses_when_left: bool,
     /// Hears how the game ended, unless it panicked.
     pub on_close: OnClose<'a>,
 }
 
+type MakeAttributes<'a> = Box<dyn Fn(&ActiveEventLoop, &Run) -> WindowAttributes + 'a>;
+type OnTick<'a> = Box<dyn FnMut(&Run, &Window) -> Result<()> + 'a>;
 type OnClose<'a> = Box<dyn FnMut(&mut Run, Result<()>) + 'a>;
 
 /// A game in a window, for winit's event loop to drive.
@@ -38,6 +46,8 @@ pub struct App<'a> {
     host: Host<'a>,
     player: Player<'a>,
     translator: Translator,
+    gamepads: Gamepads,
+    controls: Controls,
     choice: PresenterChoice,
     /// Empty until winit lets us open the window.
     screen: Option<Screen>,
@@ -60,6 +70,8 @@ impl<'a> App<'a> {
             clock: Clock::new(run.session.hz()),
             player: Player::new(run, mute),
             translator: Translator::default(),
+            gamepads: Gamepads::new(),
+            controls: Controls::default(),
             choice,
             screen: None,
             last_tick: Instant::now(),
@@ -145,9 +157,7 @@ impl<'a> App<'a> {
 
     /// Runs the updates that are due, and sleeps until the next frame's.
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let run = &self.player.run;
-        let is_held = self.left || run.paused || run.session.ctx().audio.is_music_paused();
-        self.player.speaker.set_music_paused(is_held);
+        self.player.tend(self.left);
 
         let now = Instant::now();
         if self.left {
@@ -160,8 +170,18 @@ impl<'a> App<'a> {
         if now >= frame_due {
             let due = self.clock.advance(now - self.last_tick);
             self.last_tick = now;
+            for event in self.gamepads.poll(self.player.hands()) {
+                self.player.receive(event)?;
+            }
             self.player.advance(due)?;
             self.request_redraw();
+        }
+        if let Some(screen) = &self.screen {
+            let window = screen.presenter().window();
+            if let Some(event) = self.controls.apply(&mut self.player, window) {
+                self.player.receive(event)?;
+            }
+            (self.host.on_tick)(self.player.run, window)?;
         }
         if self.player.run.is_over() {
             event_loop.exit();

@@ -2,9 +2,10 @@
 //! the speaker.
 
 use crate::basics::error::Result;
-use crate::primitives::input::{Control, Event, Input, Key};
+use crate::primitives::input::{Control, Event, Input, Key, MAX_PADS, Stick};
 use crate::primitives::sound::Sound;
 use crate::primitives::sound::audio::Cue;
+use crate::runner::SHIPPED;
 use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
 
@@ -13,50 +14,57 @@ const NOTICE_FRAMES: u32 = 120;
 
 pub struct Player<'a> {
     pub run: &'a mut Run,
-    pub speaker: Speaker,
-    /// The real keyboard and mouse. After a replay or a rewind, the game's
-    /// idea of them is out of date.
+    /// What the game or F11 has asked, until the window takes it.
+    pub fullscreen_request: Option<bool>,
+    speaker: Speaker,
+    /// The real keyboard, mouse and gamepads. After a replay or a rewind, the
+    /// game's idea of them is out of date.
     hands: Input,
     /// Input that the next update will get.
     waiting: Vec<Event>,
-    /// Frames left in which to say that this game has no rewind.
-    refusal: u32,
+    /// What is being said to the player, and for how many more frames.
+    notice: (&'static str, u32),
 }
 
 impl<'a> Player<'a> {
     pub fn new(run: &'a mut Run, mute: bool) -> Self {
-        let mut speaker = Speaker::new(mute);
-        if run.session.updates() > 0 {
-            // The run has skipped ahead, past the cue that started its music.
-            speaker.play(vec![Cue::Music(music(run))]);
-        }
-        Self {
+        let mut player = Self {
+            fullscreen_request: run.session.fullscreen_request(),
             run,
-            speaker,
+            speaker: Speaker::new(mute),
             hands: Input::default(),
             waiting: Vec::new(),
-            refusal: 0,
+            notice: ("", 0),
+        };
+        if player.run.session.updates() > 0 {
+            player.join_late();
         }
+        player
     }
 
-    /// Acts on an inspector key, or keeps any other input for the game.
+    pub fn hands(&self) -> &Input {
+        &self.hands
+    }
+
+    /// Acts on one of the runner's own keys, or keeps any other input for the game.
     pub fn receive(&mut self, event: Event) -> Result<()> {
-        match event {
-            Event::Pressed(Control::Key(Key::F1)) => self.run.inspecting = !self.run.inspecting,
-            Event::Pressed(Control::Key(Key::F2)) => self.run.paused = !self.run.paused,
-            Event::Pressed(Control::Key(Key::F3)) => {
-                self.run.paused = true;
-                self.step()?;
-            }
-            // Alt+F4 closes a window, and must not cost a recording its last second.
-            Event::Pressed(Control::Key(Key::F4)) if !self.is_alt_down() => self.rewind()?,
-            _ => {
-                self.hands.apply(event);
-                self.hands.end_update();
-                self.keep(event);
-            }
+        if let Event::Pressed(Control::Key(key)) = event
+            && self.use_runner_key(key)?
+        {
+            return Ok(());
         }
+        self.hands.apply(event);
+        self.hands.end_update();
+        self.keep(event);
         Ok(())
+    }
+
+    /// Sees to all that goes on between updates, and during a pause too.
+    pub fn tend(&mut self, is_left: bool) {
+        let audio = &self.run.session.ctx().audio;
+        let is_held = is_left || self.run.paused || audio.is_music_paused();
+        self.speaker.set_music_paused(is_held);
+        self.run.keep_save();
     }
 
     /// Runs this many updates, unless paused.
@@ -69,11 +77,43 @@ impl<'a> Player<'a> {
 
     /// What the runner has to tell the player in this frame.
     pub fn notice(&mut self) -> Option<&'static str> {
-        if self.refusal > 0 {
-            self.refusal -= 1;
-            return Some("This lesson cannot be rewound");
+        if let Some(text) = self.run.notice.take() {
+            self.notice = (text, NOTICE_FRAMES);
+        }
+        if let (text, frames @ 1..) = &mut self.notice {
+            *frames -= 1;
+            return Some(text);
         }
         self.run.paused.then_some("Paused: F2 plays, F3 steps")
+    }
+
+    /// The run has skipped ahead: past the cue that started its music, and
+    /// perhaps to a moment when keys were down.
+    fn join_late(&mut self) {
+        self.speaker.play(vec![Cue::Music(music(self.run))]);
+        let had_focus = self.run.session.input().has_focus();
+        self.hands.apply(Event::Focus(had_focus));
+        if !self.run.is_replaying() {
+            self.catch_up(None);
+        }
+    }
+
+    /// Whether the key was one of the runner's.
+    fn use_runner_key(&mut self, key: Key) -> Result<bool> {
+        match key {
+            Key::F11 => self.fullscreen_request = Some(!self.hands.is_fullscreen()),
+            _ if SHIPPED => return Ok(false),
+            Key::F1 => self.run.inspecting = !self.run.inspecting,
+            Key::F2 => self.run.paused = !self.run.paused,
+            Key::F3 => {
+                self.run.paused = true;
+                self.step()?;
+            }
+            // Alt+F4 closes a window, and must not cost a recording its last second.
+            Key::F4 if !self.is_alt_down() => self.rewind()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn is_alt_down(&self) -> bool {
@@ -84,6 +124,8 @@ impl<'a> Player<'a> {
         if !self.run.is_over() {
             let cues = self.run.step(&std::mem::take(&mut self.waiting))?;
             self.speaker.play(cues);
+            let asked = self.run.session.fullscreen_request();
+            self.fullscreen_request = asked.or(self.fullscreen_request);
         }
         Ok(())
     }
@@ -104,11 +146,10 @@ impl<'a> Player<'a> {
         self.waiting.push(event);
     }
 
-    /// Tells the game where the mouse really is, and lets go of whatever it
+    /// Tells the game where the mouse and the sticks really are, and lets go of whatever it
     /// believes is held that is not, or that is `just_pressed` afresh.
     fn catch_up(&mut self, just_pressed: Option<Control>) {
-        let mut believed = self.run.session.input().clone();
-        self.waiting.iter().for_each(|&event| believed.apply(event));
+        let believed = self.run.session.input().after(&self.waiting);
         let stale =
             |&&control: &&Control| !self.hands.is_down(control) || Some(control) == just_pressed;
         let releases = believed
@@ -120,15 +161,22 @@ impl<'a> Player<'a> {
         self.waiting.push(Event::Focus(self.hands.has_focus()));
         self.waiting
             .extend(self.hands.hover().map(Event::MouseMoved));
+        self.waiting
+            .push(Event::Fullscreen(self.hands.is_fullscreen()));
+        for pad in 0..MAX_PADS {
+            let moved = |stick| Event::StickMoved(pad, stick, self.hands.stick(pad, stick));
+            self.waiting.extend([Stick::Left, Stick::Right].map(moved));
+        }
     }
 
     fn rewind(&mut self) -> Result<()> {
         if !self.run.config.rewinds {
-            self.refusal = NOTICE_FRAMES;
+            self.run.notice = Some("This lesson cannot be rewound");
             return Ok(());
         }
         let before = music(self.run);
         self.run.rewind()?;
+        self.speaker.play(vec![Cue::StopEffects]);
         let after = music(self.run);
         if after != before {
             self.speaker.play(vec![Cue::Music(after)]);
