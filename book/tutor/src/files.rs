@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
@@ -16,6 +16,11 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     as_text(read_bytes(path)?).with_context(|| format!("{} is not UTF-8 text", path.display()))
+}
+
+pub fn read_toml(path: &Path) -> Result<toml::Table> {
+    let table = read_text(path)?.parse();
+    table.with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Drops what Windows editors add: a byte-order mark and carriage returns.
@@ -71,6 +76,25 @@ pub fn update(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(folder)
         .and_then(|()| fs::write(path, contents))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The full path with no `..` or link in it. Its end need not exist yet.
+pub fn resolved(path: &Path) -> Result<PathBuf> {
+    let mut resolved = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            resolved.pop();
+        } else {
+            resolved.push(part);
+        }
+        // The standard library's would start with `\\?\` on Windows, which cargo cannot take.
+        if let Component::Normal(_) = part
+            && let Ok(real) = dunce::canonicalize(&resolved)
+        {
+            resolved = real;
+        }
+    }
+    Ok(resolved)
 }
 
 pub fn with_slashes(path: &Path) -> String {

@@ -7,6 +7,7 @@ mod conventions;
 mod diff;
 mod exercise;
 mod files;
+mod own_game;
 mod practice;
 mod replay;
 mod step;

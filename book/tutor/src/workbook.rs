@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::conventions;
 use crate::files::{self, Files};
+use crate::own_game::OwnGame;
 
 /// A checkout of the workbook.
 pub struct Workbook {
@@ -28,14 +29,19 @@ pub struct Lesson {
     files: OnceCell<Files>,
 }
 
+/// Whether `folder` is the top of a workbook.
+pub fn is_at(folder: &Path) -> bool {
+    folder.join("book/book.toml").is_file()
+}
+
 impl Workbook {
-    /// The workbook that the current folder is in.
+    /// The workbook that the current folder is in, or that the game in this folder uses.
     pub fn find() -> Result<Self> {
         let here = std::env::current_dir()?;
-        let root = here
-            .ancestors()
-            .find(|folder| folder.join("book/book.toml").is_file())
-            .context("this folder is not inside the workbook")?;
+        let game = OwnGame::around(&here)?;
+        let root = (game.as_ref().map(|game| game.workbook.as_path()))
+            .or_else(|| here.ancestors().find(|folder| is_at(folder)))
+            .context("this folder is not inside the workbook, or a game of your own")?;
         let mut lessons: Vec<Lesson> = files::entries(&root.join("lessons"))?
             .iter()
             .filter_map(|folder| Lesson::at(folder, root))

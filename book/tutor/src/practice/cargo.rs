@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -16,8 +16,12 @@ pub type Built = BTreeMap<String, PathBuf>;
 
 /// `cargo SUBCOMMAND`, run at the top of the workbook so that its configuration applies.
 pub fn command(workbook: &Workbook, subcommand: &str) -> Command {
+    command_in(&workbook.root, subcommand)
+}
+
+pub fn command_in(folder: &Path, subcommand: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(&workbook.root).arg(subcommand);
+    cargo.current_dir(folder).arg(subcommand);
     cargo
 }
 
@@ -31,14 +35,24 @@ pub fn run_helper(workbook: &Workbook, program: &str, feature: &str) -> Command 
 }
 
 pub fn target_folder(workbook: &Workbook) -> Result<PathBuf> {
-    let output = command(workbook, "metadata")
+    output_folder(&workbook.root, "target_directory")
+}
+
+/// One of the folders that cargo writes to for the workspace at `root`, by its key in
+/// `cargo metadata`.
+pub fn output_folder(root: &Path, key: &str) -> Result<PathBuf> {
+    let output = command_in(root, "metadata")
         .args(["--no-deps", "--format-version=1"])
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
-    ensure!(output.status.success(), "cargo cannot read the workbook");
+    ensure!(
+        output.status.success(),
+        "cargo cannot read {}",
+        root.join("Cargo.toml").display()
+    );
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
-    let folder = metadata["target_directory"].as_str();
+    let folder = metadata[key].as_str();
     Ok(folder.context("cargo named no target folder")?.into())
 }
 

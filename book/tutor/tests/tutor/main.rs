@@ -10,3 +10,4 @@ mod folders;
 mod freshness;
 mod listings;
 mod marking;
+mod shipping;
