@@ -97,6 +97,13 @@ pub fn resolved(path: &Path) -> Result<PathBuf> {
     Ok(resolved)
 }
 
+/// The way from the folder `start` to `path`. It is relative, unless they are on two drives.
+pub fn way_to(path: &Path, start: &Path) -> PathBuf {
+    let is_same_drive = path.components().next() == start.components().next();
+    let relative = pathdiff::diff_paths(path, start).filter(|_| is_same_drive);
+    relative.unwrap_or_else(|| path.to_owned())
+}
+
 pub fn with_slashes(path: &Path) -> String {
     path.to_string_lossy()
         .replace(std::path::MAIN_SEPARATOR, "/")

@@ -31,6 +31,12 @@ pub fn say(line: impl Display) {
     print(format_args!("{line}\n"));
 }
 
+/// One row of a list of commands to try next.
+pub fn suggest(command: &str, purpose: &str) {
+    let command = paint(CYAN, format!("{command:28}"));
+    say(format!("  {command}{purpose}"));
+}
+
 /// One row of a list of things that were checked.
 pub fn report(good: bool, subject: &str, detail: &str) {
     let (style, verdict) = if good { (GREEN, "  ok") } else { (RED, "FAIL") };
@@ -41,9 +47,7 @@ pub fn report(good: bool, subject: &str, detail: &str) {
 /// `path` as it should be typed in the current folder.
 pub fn typed(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    let short = pathdiff::diff_paths(path, here).map(|short| {
-        let is_here = short.as_os_str().is_empty();
-        if is_here { ".".into() } else { short }
-    });
-    shell_escape::escape(files::with_slashes(short.as_deref().unwrap_or(path)).into()).into_owned()
+    let short = files::with_slashes(&files::way_to(path, &here));
+    let short = if short.is_empty() { "." } else { &short };
+    shell_escape::escape(short.into()).into_owned()
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::browse::print_patch;
 use crate::exercise::{Exercise, patch_parts};
 use crate::practice::{cargo, launch, playground::Playground, workshop::Workshop};
-use crate::terminal::{BOLD, CYAN, paint, say, typed};
+use crate::terminal::{BOLD, CYAN, paint, say, suggest, typed};
 use crate::workbook::{Lesson, Workbook};
 
 /// Runs the lesson, or the student's copy, and ends as it does.
@@ -39,11 +39,7 @@ fn run_copy(
     let playground = Playground::of(workbook);
     ensure!(playground.has(lesson), not_started(lesson));
     let mut workshop = Workshop::open(workbook)?;
-    workshop.take_in(&playground)?;
-    let example = workshop
-        .add_copy(&playground, lesson)
-        .with_context(|| format!("{} has no main.rs", typed(&playground.copy(lesson))))?;
-    let program = workshop.build()?.remove(&example);
+    let program = workshop.build_copy(lesson)?;
     let run = |program: PathBuf| launch::run_aside(workbook, workshop, &program, flags);
     program.map(run).transpose()
 }
@@ -94,8 +90,7 @@ pub fn start(workbook: &Workbook, lesson: &Lesson, solved: bool) -> Result<()> {
     }
     say("");
     for (command, purpose) in next {
-        let command = paint(CYAN, format!("cargo lesson {command:15}"));
-        say(format!("  {command}{purpose}"));
+        suggest(&format!("cargo lesson {command}"), purpose);
     }
     Ok(())
 }

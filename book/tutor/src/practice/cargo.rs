@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::conventions::{cargo_messages, programs_built};
 use crate::workbook::{Lesson, Workbook};
 
-/// The programs that compiled, by the name of their example.
+/// The programs that compiled, by name.
 pub type Built = BTreeMap<String, PathBuf>;
 
 /// `cargo SUBCOMMAND`, run at the top of the workbook so that its configuration applies.
@@ -69,9 +69,15 @@ pub fn build_examples<'a>(
     if names.len() == 0 {
         return Ok(Built::new());
     }
+    build.arg("--keep-going");
+    build.args(names.flat_map(|name| ["--example", name]));
+    self::build(build)
+}
+
+/// Runs a `cargo build`, which shows its own errors, and gives the programs that compiled.
+pub fn build(mut build: Command) -> Result<Built> {
     let output = build
-        .args(["--keep-going", "--message-format=json-render-diagnostics"])
-        .args(names.flat_map(|name| ["--example", name]))
+        .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;

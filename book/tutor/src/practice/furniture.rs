@@ -3,6 +3,7 @@
 //! In any folder of it, the workbook's alias `cargo lesson` looks for the tutor in this
 //! workspace, and an alias cannot say "the folder above this file". So the workspace has a
 //! small member of the tutor's name, the relay, which passes each command on.
+//! A game of the student's own has one too.
 
 use std::fs::{self, OpenOptions};
 use std::io::Write;
@@ -13,7 +14,7 @@ use toml::{Table, Value};
 
 use crate::files;
 
-const RELAY: &str = ".cargo/tutor";
+pub const RELAY: &str = ".cargo/tutor";
 const RELAY_MANIFEST: &str = r#"[package]
 name = "frame-by-frame-tutor"
 edition = "2024"
@@ -78,10 +79,19 @@ pub fn upgrade(folder: &Path) -> Result<()> {
     replace(config_path, &config.replace(SHALLOW_ALIAS, note))
 }
 
+/// The relay's files, by their paths within the workspace.
+pub fn relay_files() -> [(String, &'static str); 2] {
+    [
+        (format!("{RELAY}/Cargo.toml"), RELAY_MANIFEST),
+        (format!("{RELAY}/main.rs"), include_str!("relay.rs")),
+    ]
+}
+
 fn add_relay(folder: &Path) -> Result<()> {
-    let relay = folder.join(RELAY);
-    add_missing(&relay.join("Cargo.toml"), RELAY_MANIFEST)?;
-    add_missing(&relay.join("main.rs"), include_str!("relay.rs"))
+    for (path, text) in relay_files() {
+        add_missing(&folder.join(path), text)?;
+    }
+    Ok(())
 }
 
 fn add_missing(path: &Path, text: &str) -> Result<()> {
@@ -98,21 +108,30 @@ fn replace(path: &Path, text: &str) -> Result<()> {
     fs::rename(draft, path).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// The libraries of the package in `folder`, with those of its workspace written out.
+pub fn dependencies(folder: &Path) -> Result<Table> {
+    let manifest = files::read_toml(&folder.join("Cargo.toml"))?;
+    let declared = manifest.get("dependencies").and_then(Value::as_table);
+    let written_out = |(name, declared): (&String, &Value)| {
+        let source = match declared.get("workspace") {
+            Some(_) => &manifest["workspace"]["dependencies"][name],
+            None => declared,
+        };
+        (name.clone(), source.clone())
+    };
+    Ok(declared.into_iter().flatten().map(written_out).collect())
+}
+
 /// A manifest with the lessons' dependencies and dev profile.
 fn manifest(root: &Path) -> Result<String> {
-    let theirs: Table = files::read_text(&root.join("Cargo.toml"))?.parse()?;
+    let theirs = files::read_toml(&root.join("Cargo.toml"))?;
     let (package, workspace) = (&theirs["package"], &theirs["workspace"]);
 
-    let mut dependencies = Table::new();
-    for (name, declared) in theirs["dependencies"].as_table().into_iter().flatten() {
-        let mut source = match declared.get("workspace") {
-            Some(_) => workspace["dependencies"][name].clone(),
-            None => declared.clone(),
-        };
+    let mut dependencies = dependencies(root)?;
+    for (_, source) in &mut dependencies {
         if let Some(Value::String(path)) = source.get_mut("path") {
             path.insert_str(0, "../");
         }
-        dependencies.insert(name.clone(), source);
     }
     let assets = package["name"].as_str().context("no package name")?;
     dependencies.insert(assets.to_owned(), toml::toml! { path = ".." }.into());

@@ -8,19 +8,47 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use super::workshop::Workshop;
+use crate::files;
 use crate::workbook::Workbook;
 
 /// The runner's flags that name a file.
-const FILE_FLAGS: [&str; 5] = ["--replay", "--record", "--screenshot", "--gif", "--verdict"];
+const FILE_FLAGS: [&str; 7] = [
+    "--replay",
+    "--record",
+    "--screenshot",
+    "--gif",
+    "--verdict",
+    "--resume",
+    "--save",
+];
 
 /// Starts `program` at the top of the workbook, where a copy looks for its own art.
 pub fn start(workbook: &Workbook, program: &Path, flags: &[OsString]) -> Result<Child> {
-    let typed_in = pathdiff::diff_paths(env::current_dir()?, &workbook.root).unwrap_or_default();
-    Command::new(program)
-        .args(with_files_in(&typed_in, flags))
-        .current_dir(&workbook.root)
-        .spawn()
-        .with_context(|| format!("cannot start {}", program.display()))
+    spawn(command(&workbook.root, program, flags)?)
+}
+
+/// A command to run `program` in `folder`, with flags that were typed in the current folder.
+pub fn command(folder: &Path, program: &Path, flags: &[OsString]) -> Result<Command> {
+    let typed_in = files::way_to(&env::current_dir()?, folder);
+    let mut game = Command::new(program);
+    game.args(with_files(flags, |file| typed_in.join(file)))
+        .current_dir(folder);
+    Ok(game)
+}
+
+pub fn spawn(mut game: Command) -> Result<Child> {
+    let child = game.spawn();
+    child.with_context(|| format!("cannot start {}", game.get_program().display()))
+}
+
+/// The full paths of the files that `flags` name.
+pub fn files_named(flags: &[OsString]) -> Result<Vec<PathBuf>> {
+    let mut named = Vec::new();
+    with_files(flags, |file| {
+        named.push(file.to_owned());
+        file.to_owned()
+    });
+    named.iter().map(|file| files::resolved(file)).collect()
 }
 
 /// Runs a program from the workshop, which is free for a check while the game goes on.
@@ -34,8 +62,7 @@ pub fn run_aside(
     // Ctrl+C leaves a double behind. One that is still running refuses to go, or does not mind.
     let _ = fs::remove_dir_all(&all_doubles);
     let folder = all_doubles.join(process::id().to_string());
-    let double = double(program, &folder)
-        .with_context(|| format!("cannot copy the program to {}", folder.display()))?;
+    let double = double(program, &folder)?;
     let mut game = start(workbook, &double, flags)?;
     drop(workshop);
     let status = game.wait()?;
@@ -45,11 +72,12 @@ pub fn run_aside(
 
 /// Copies `program` into `folder`. Windows cannot replace a program while it runs, so with
 /// the original in a window, the next build would fail.
-fn double(program: &Path, folder: &Path) -> Result<PathBuf> {
+pub fn double(program: &Path, folder: &Path) -> Result<PathBuf> {
     let name = program.file_name().context("it has no name")?;
     let double = folder.join(name);
-    fs::create_dir_all(folder)?;
-    fs::copy(program, &double)?;
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::copy(program, &double))
+        .with_context(|| format!("cannot copy the program to {}", folder.display()))?;
     // On Windows, the names for a backtrace are in a file beside the program.
     let symbols = program.with_extension("pdb");
     if symbols.exists() {
@@ -58,19 +86,19 @@ fn double(program: &Path, folder: &Path) -> Result<PathBuf> {
     Ok(double)
 }
 
-/// `flags`, with each relative path made to start in `folder`, where it was typed.
-fn with_files_in(folder: &Path, flags: &[OsString]) -> Vec<OsString> {
+/// `flags`, with each file that they name put through `change`.
+fn with_files(flags: &[OsString], mut change: impl FnMut(&Path) -> PathBuf) -> Vec<OsString> {
     let names_a_file = |flag: &OsString| FILE_FLAGS.iter().any(|it| flag == it);
     let mut moved: Vec<OsString> = Vec::new();
     for flag in flags {
         match flag.to_str().and_then(|flag| flag.split_once('=')) {
             Some((name, file)) if FILE_FLAGS.contains(&name) => {
-                moved.push(format!("{name}={}", folder.join(file).display()).into());
+                moved.push(format!("{name}={}", change(file.as_ref()).display()).into());
             }
             _ if moved.last().is_some_and(names_a_file)
                 && !flag.as_encoded_bytes().starts_with(b"-") =>
             {
-                moved.push(folder.join(flag).into());
+                moved.push(change(flag.as_ref()).into());
             }
             _ => moved.push(flag.clone()),
         }

@@ -2,7 +2,7 @@
 
 pub mod cargo;
 pub mod examiner;
-mod furniture;
+pub mod furniture;
 pub mod judge;
 pub mod launch;
 mod mirror;

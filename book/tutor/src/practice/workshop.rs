@@ -22,6 +22,7 @@ use super::cargo::{self, Built};
 use super::mirror;
 use super::playground::Playground;
 use crate::files::{self, Files};
+use crate::terminal::typed;
 use crate::workbook::{Lesson, Workbook};
 
 const LINKED: [&str; 5] = ["assets", "book", "lessons", "shared", "tests"];
@@ -40,7 +41,11 @@ pub struct Workshop<'a> {
 
 impl<'a> Workshop<'a> {
     pub fn open(workbook: &'a Workbook) -> Result<Self> {
-        let target = cargo::target_folder(workbook)?;
+        Self::open_in(workbook, cargo::target_folder(workbook)?)
+    }
+
+    /// Opens it sooner, for a caller that knows the workbook's `target` folder.
+    pub fn open_in(workbook: &'a Workbook, target: PathBuf) -> Result<Self> {
         let folder = target.join("workshop");
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join(".lock"))?;
@@ -105,6 +110,16 @@ impl<'a> Workshop<'a> {
 
         let names = std::mem::take(&mut self.waiting);
         cargo::build_examples(self.cargo_build(), names.iter().map(String::as_str))
+    }
+
+    /// Builds the student's copy of `lesson` as it is now. Gives no program if it does not build.
+    pub fn build_copy(&mut self, lesson: &Lesson) -> Result<Option<PathBuf>> {
+        let playground = Playground::of(self.workbook);
+        self.take_in(&playground)?;
+        let example = self
+            .add_copy(&playground, lesson)
+            .with_context(|| format!("{} has no main.rs", typed(&playground.copy(lesson))))?;
+        Ok(self.build()?.remove(&example))
     }
 
     /// Whether an example that was not built has a mistake in its own code.
