@@ -10,7 +10,7 @@ use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
 use web_time::Instant;
 
 use super::mixer::Mixer;
-use crate::primitives::sound::audio::Cue;
+use crate::primitives::sound::audio::{Cue, Loops};
 
 /// The least time between two tries at opening a device.
 const RETRY_GAP: Duration = Duration::from_secs(1);
@@ -25,8 +25,28 @@ pub struct Speaker {
     mix: Option<(Mixer, SharedWave)>,
     /// The latest cue for the music, while there is no device to take it.
     waiting_music: Option<Cue>,
+    /// Followed at all times, so that a new device can be given them.
+    loops: Loops,
+    settings: Settings,
     last_try: Option<Instant>,
     has_warned: bool,
+}
+
+/// What the mixer is told at each tick, kept for a mixer that is made later.
+struct Settings {
+    music_volume: f32,
+    music_paused: bool,
+    loops_paused: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 1.0,
+            music_paused: false,
+            loops_paused: false,
+        }
+    }
 }
 
 impl Speaker {
@@ -52,18 +72,37 @@ impl Speaker {
         }
 
         for cue in self.waiting_music.take().into_iter().chain(cues) {
+            self.loops.follow(&cue);
             match (&mut self.mix, &cue) {
                 (Some((mixer, _)), _) if self.device.is_some() => mixer.play(cue),
                 (_, Cue::Music(_)) => self.waiting_music = Some(cue),
-                // Heard later, it would belong to nothing on the screen.
-                (_, Cue::Effect(_) | Cue::StopEffects) => {}
+                // Heard later, an effect would belong to nothing on the screen.
+                _ => {}
             }
         }
     }
 
-    pub fn set_music_paused(&self, paused: bool) {
+    pub fn set_music_paused(&mut self, paused: bool) {
+        self.settings.music_paused = paused;
+        self.pass_on_settings();
+    }
+
+    pub fn set_music_volume(&mut self, volume: f32) {
+        self.settings.music_volume = volume;
+        self.pass_on_settings();
+    }
+
+    /// A game that stands still cannot stop its loops, so they are held for it.
+    pub fn set_loops_paused(&mut self, paused: bool) {
+        self.settings.loops_paused = paused;
+        self.pass_on_settings();
+    }
+
+    fn pass_on_settings(&self) {
         if let Some((mixer, _)) = &self.mix {
-            mixer.set_music_paused(paused);
+            mixer.set_music_volume(self.settings.music_volume);
+            mixer.set_music_paused(self.settings.music_paused);
+            mixer.set_loops_paused(self.settings.loops_paused);
         }
     }
 
@@ -77,11 +116,14 @@ impl Speaker {
             }
             return;
         };
-        let (_, wave) = self.mix.get_or_insert_with(|| {
+        let (mixer, wave) = self.mix.get_or_insert_with(|| {
             let config = device.sink.config();
             let (mixer, wave) = Mixer::new(config.channel_count(), config.sample_rate());
             (mixer, SharedWave::new(wave))
         });
+        for cue in self.loops.cues() {
+            mixer.play(cue);
+        }
 
         let wave = SharedWave {
             device_lost: Arc::clone(&device.lost),
@@ -89,6 +131,7 @@ impl Speaker {
         };
         // This runs on the device's own thread, before the first sample.
         let wave = wave.periodic_access(Duration::from_secs(3600), |_| hush_alsa());
+        self.pass_on_settings();
         device.sink.mixer().add(wave);
         self.device = Some(device);
     }
