@@ -1,6 +1,6 @@
 //! Text comes from fonts inside the program, so it is the same everywhere.
 
-use shared::{Canvas, Color, TextStyle, vec2};
+use shared::{Canvas, Color, Font, Rect, TextStyle, vec2};
 
 const STYLE: TextStyle = TextStyle::new(32.0, Color::WHITE);
 
@@ -79,5 +79,95 @@ fn control_characters_leave_no_mark_and_take_no_room() {
         let text = format!("{unseen}a{unseen}b\r\nc{unseen}");
         assert!(written(&text, style) == written("ab\nc", style), "{text:?}");
         assert_eq!(style.measure(&text), style.measure("ab\nc"), "{text:?}");
+    }
+}
+
+/// Each Latin letter of this font is 8 pixels wide, and each Chinese one is 16.
+fn lines(text: &str, letters: f32) -> Vec<&str> {
+    let style = TextStyle::new(16.0, Color::WHITE).font(Font::PIXEL_16);
+    style.wrapped(8.0 * letters).lines(text).collect()
+}
+
+#[test]
+fn a_line_breaks_between_words() {
+    assert_eq!(lines("the cave is dark", 8.0), ["the cave", "is dark"]);
+    assert_eq!(lines("the cave is dark", 7.9), ["the", "cave is", "dark"]);
+    assert_eq!(
+        lines("a well-known cave", 8.0),
+        ["a well-", "known", "cave"]
+    );
+    assert_eq!(lines("lose -5 gold", 6.0), ["lose", "-5", "gold"]);
+    assert_eq!(lines("go 10\u{a0}km", 6.0), ["go", "10\u{a0}km"]);
+}
+
+#[test]
+fn wrapping_keeps_newlines_and_indents_and_drops_the_spaces_at_a_break() {
+    let text = "  one    two  \r\n\nthree";
+    assert_eq!(lines(text, 6.0), ["  one", "two", "", "three"]);
+}
+
+#[test]
+fn a_word_that_is_longer_than_a_line_is_cut() {
+    assert_eq!(lines("a dragonfly is", 4.0), ["a", "drag", "onfl", "y is"]);
+    assert_eq!(lines(" dragon", 4.0), [" dra", "gon"]);
+}
+
+#[test]
+fn chinese_breaks_anywhere_but_keeps_its_punctuation() {
+    assert_eq!(lines("山洞里很黑", 6.0), ["山洞里", "很黑"]);
+    assert_eq!(lines("山洞里，很黑", 6.0), ["山洞", "里，很", "黑"]);
+    assert_eq!(lines("山洞《黑》", 6.0), ["山洞", "《黑》"]);
+    assert_eq!(lines("按下Space键", 7.0), ["按下", "Space键"]);
+}
+
+#[test]
+fn odd_widths_lose_no_letters() {
+    for none in [0.0, -5.0, f32::NEG_INFINITY] {
+        assert_eq!(lines("ab c", none), ["a", "b", "c"]);
+    }
+    for all in [f32::NAN, f32::INFINITY] {
+        assert_eq!(lines("ab c", all), ["ab c"]);
+    }
+    assert!(lines("", 5.0).is_empty());
+}
+
+#[test]
+fn wrapped_text_is_drawn_and_measured_as_its_lines_are_in_each_alignment() {
+    let text = "Take this\tlamp: 山洞里很黑。Unbelievably dark!";
+    let small = TextStyle::new(12.0, Color::WHITE);
+    for style in [small, small.centered(), small.right_aligned()] {
+        for width in [40.0, 57.5, 73.0, 96.0] {
+            let wrapped = style.wrapped(width);
+            let by_hand = wrapped.lines(text).collect::<Vec<_>>().join("\n");
+            assert!(written(text, wrapped) == written(&by_hand, style));
+            assert_eq!(wrapped.measure(text), style.measure(&by_hand));
+            assert!(wrapped.measure(text).x <= width);
+        }
+    }
+}
+
+fn draw_speech(canvas: &mut Canvas, words: &str) {
+    const SPEECH: TextStyle = TextStyle::new(18.0, Color::INK).wrapped(150.0);
+    let (corner, margin) = (vec2(20.0, 20.0), vec2(8.0, 6.0));
+    let size = SPEECH.measure(words) + 2.0 * margin;
+    let bubble = Rect::centered(corner + size / 2.0, size);
+    canvas.fill_rounded_rect(bubble, 6.0, Color::CREAM);
+    canvas.draw_text(words, corner + margin, SPEECH);
+}
+
+#[test]
+fn a_bubble_of_the_measured_size_holds_its_words() {
+    let mut canvas = Canvas::new(200, 200);
+    draw_speech(
+        &mut canvas,
+        "Take this lamp. The cave is dark, and it is very deep.",
+    );
+    let pixels = canvas.pixels();
+    let ink: Vec<usize> = (0..200 * 200)
+        .filter(|&at| pixels[at] == Color::INK)
+        .collect();
+    assert!(!ink.is_empty());
+    for at in ink {
+        assert!(pixels[at + 4] != Color::BLACK && pixels[at + 4 * 200] != Color::BLACK);
     }
 }

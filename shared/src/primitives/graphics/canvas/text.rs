@@ -2,18 +2,21 @@
 //! time it is needed, and is drawn like any other after that.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use glam::{Vec2, vec2};
 
 use super::Canvas;
 use crate::basics::color::Color;
 use crate::basics::rect::Rect;
-use crate::primitives::graphics::font::{self, Glyph};
+use crate::primitives::graphics::font::{self, Font, Glyph, Pen};
 
 /// The largest text, in pixels.
 const MAX_SIZE: f32 = 400.0;
 /// When this many glyph pixels have been kept, the cache starts afresh.
 const MAX_CACHED_PIXELS: u32 = 2_000_000;
+/// What a glyph costs to keep besides its picture, counted in pixels.
+const GLYPH_OVERHEAD: u32 = 64;
 
 /// How text looks, and which part of it sits at the position given.
 ///
@@ -28,21 +31,49 @@ const MAX_CACHED_PIXELS: u32 = 2_000_000;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TextStyle {
+    font: Font,
     size: f32,
     color: Color,
     outline: Option<Color>,
     /// How much of a line lies to the left of its position.
     anchor: f32,
+    /// The width at which a line breaks, if it ever does.
+    wrap: Option<f32>,
 }
 
 impl TextStyle {
     /// Text whose lines are `size` pixels tall, placed by its top-left corner.
     pub const fn new(size: f32, color: Color) -> Self {
         Self {
+            font: Font::STANDARD,
             size: size.max(1.0).min(MAX_SIZE).round(),
             color,
             outline: None,
             anchor: 0.0,
+            wrap: None,
+        }
+    }
+
+    /// The same style in another font. A pixel font is enlarged as many whole
+    /// times as fit in the size, and is never made smaller.
+    pub const fn font(self, font: Font) -> Self {
+        Self { font, ..self }
+    }
+
+    /// With lines no wider than `width`. They break between words, or between
+    /// Chinese characters; a word that is too long for a line is cut.
+    ///
+    /// ```
+    /// use shared::{Color, TextStyle};
+    ///
+    /// let speech = TextStyle::new(20.0, Color::WHITE).wrapped(100.0);
+    /// let size = speech.measure("Take this lamp. The cave is dark.");
+    /// assert!(size.x <= 100.0 && size.y > 20.0);
+    /// ```
+    pub const fn wrapped(self, width: f32) -> Self {
+        Self {
+            wrap: if width.is_nan() { None } else { Some(width) },
+            ..self
         }
     }
 
@@ -77,9 +108,40 @@ impl TextStyle {
 
     /// The room that `text` takes in this style.
     pub fn measure(self, text: &str) -> Vec2 {
-        let widths = text.lines().map(|line| font::width(line, self.size));
-        let height = text.lines().count() as f32 * self.size;
-        vec2(widths.fold(0.0, f32::max), height)
+        self.lines(text).fold(Vec2::ZERO, |room, line| {
+            let width = self.pen().width(line);
+            vec2(room.x.max(width), room.y + self.line_height())
+        })
+    }
+
+    /// The lines that `text` is drawn as, after wrapping.
+    pub fn lines(self, text: &str) -> impl Iterator<Item = &str> {
+        text.lines().flat_map(move |paragraph| {
+            let split = move |text| match self.wrap {
+                Some(width) => font::first_line(text, self.pen(), width),
+                None => (text, ""),
+            };
+            let next = move |&(_, rest): &(_, _)| (!str::is_empty(rest)).then(|| split(rest));
+            successors(Some(split(paragraph)), next).map(|(line, _)| line)
+        })
+    }
+
+    /// From the top of one line to the top of the next.
+    pub fn line_height(self) -> f32 {
+        self.font.line_height(self.size)
+    }
+
+    /// From the text's position to the top-left corner of one of its lines.
+    fn start_of(self, row: usize, line: &str) -> Vec2 {
+        let left = match self.anchor {
+            0.0 => 0.0,
+            anchor => -anchor * self.pen().width(line),
+        };
+        vec2(left, row as f32 * self.line_height())
+    }
+
+    fn pen(self) -> Pen {
+        Pen::new(self.font, self.size)
     }
 }
 
@@ -87,14 +149,16 @@ impl Canvas {
     /// Writes text, in Latin, Greek, Cyrillic or simplified Chinese.
     /// `\n` starts a new line, and `\t` moves on to the next tab stop.
     pub fn draw_text(&mut self, text: &str, position: Vec2, style: TextStyle) {
-        for (row, line) in text.lines().enumerate() {
-            let left = -style.anchor * font::width(line, style.size);
-            let start = position + vec2(left, row as f32 * style.size);
-            // All the outlines go first, so that none covers its neighbour.
-            if let Some(outline) = style.outline {
-                self.draw_glyphs(line, start, style.size, outline, true);
+        // All the outlines go first, so that none covers its neighbour.
+        if let Some(outline) = style.outline {
+            for (row, line) in style.lines(text).enumerate() {
+                let start = position + style.start_of(row, line);
+                self.draw_glyphs(line, start, style.colored(outline), true);
             }
-            self.draw_glyphs(line, start, style.size, style.color, false);
+        }
+        for (row, line) in style.lines(text).enumerate() {
+            let start = position + style.start_of(row, line);
+            self.draw_glyphs(line, start, style, false);
         }
     }
 
@@ -108,28 +172,29 @@ impl Canvas {
         self.draw_text(text, top, STYLE);
     }
 
-    fn draw_glyphs(&mut self, line: &str, start: Vec2, size: f32, color: Color, is_outline: bool) {
-        let mut pen = 0.0;
+    fn draw_glyphs(&mut self, line: &str, start: Vec2, style: TextStyle, is_outline: bool) {
+        let mut pen = style.pen();
         for character in line.chars() {
             let glyph = self.glyphs.get(GlyphKey {
+                font: style.font,
                 character,
-                size: size as u32,
+                size: style.size as u32,
                 // Text that fades would otherwise need new pictures every frame.
-                color: color.with_alpha(255),
+                color: style.color.with_alpha(255),
                 is_outline,
             });
-            let corner = start + vec2(pen, 0.0) + glyph.offset;
-            match color.a {
+            let corner = start + vec2(pen.write(character), 0.0) + glyph.offset;
+            match style.color.a {
                 255 => self.draw_image(&glyph.image, corner),
                 a => self.draw_image_faded(&glyph.image, corner, f32::from(a) / 255.0),
             }
-            pen = font::move_pen(pen, character, glyph.advance, size);
         }
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct GlyphKey {
+    font: Font,
     character: char,
     size: u32,
     color: Color,
@@ -148,8 +213,10 @@ impl GlyphCache {
             *self = Self::default();
         }
         let glyph = self.glyphs.entry(key).or_insert_with(|| {
-            self.pixels += key.size * key.size;
-            Glyph::new(key.character, key.size as f32, key.color, key.is_outline)
+            let size = key.size as f32;
+            let glyph = Glyph::new(key.font, key.character, size, key.color, key.is_outline);
+            self.pixels += GLYPH_OVERHEAD + glyph.image.width() * glyph.image.height();
+            glyph
         });
         glyph.clone()
     }

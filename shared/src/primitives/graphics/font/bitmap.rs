@@ -12,10 +12,10 @@ use u8g2_fonts::{FontRenderer, fonts};
 use super::coverage::{Coverage, points};
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
-static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_gb2312>();
+pub static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_gb2312>();
 /// No lesson shows Chinese, which would add 200 KB to each download from the book's site.
 #[cfg(all(target_arch = "wasm32", not(feature = "shipped")))]
-static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_symbols>();
+pub static UNIFONT: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_symbols>();
 
 const CELL: i32 = 16;
 const BASELINE: i32 = 14;

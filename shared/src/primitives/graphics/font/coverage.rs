@@ -1,10 +1,14 @@
 //! A shape with no colour yet: how much of each pixel it covers.
 
+use ab_glyph::{Font, FontRef, GlyphId};
 use glam::{Vec2, vec2};
 
 use crate::basics::blend::to_byte;
 use crate::basics::color::Color;
 use crate::primitives::graphics::image::Image;
+
+/// A glyph this many lines tall or wide comes from a damaged font.
+const MAX_GLYPH_LINES: f32 = 8.0;
 
 pub struct Coverage {
     pub width: i32,
@@ -22,6 +26,26 @@ impl Coverage {
             offset,
             values: vec![0.0; (width * height) as usize],
         }
+    }
+
+    pub fn empty() -> Self {
+        Self::new(0, 0, Vec2::ZERO)
+    }
+
+    /// A glyph of a TTF or OTF, written by a pen that is on the baseline.
+    pub fn of_glyph(font: &FontRef, id: GlyphId, size: f32, pen: Vec2) -> Self {
+        let glyph = id.with_scale_and_position(size, (pen.x, pen.y));
+        let Some(outline) = font.outline_glyph(glyph) else {
+            return Self::empty();
+        };
+        let bounds = outline.px_bounds();
+        if bounds.width().max(bounds.height()) > MAX_GLYPH_LINES * size {
+            return Self::empty();
+        }
+        let offset = vec2(bounds.min.x, bounds.min.y);
+        let mut coverage = Self::new(bounds.width() as i32, bounds.height() as i32, offset);
+        outline.draw(|x, y, ink| coverage.set(x as i32, y as i32, ink));
+        coverage
     }
 
     pub fn get(&self, x: i32, y: i32) -> f32 {
@@ -51,6 +75,26 @@ impl Coverage {
             }
         }
         grown
+    }
+
+    /// The shape with the smooth outline that suits text of this size.
+    pub fn outlined(&self, size: f32) -> Self {
+        self.grown((size / 14.0).clamp(1.5, 6.0))
+    }
+
+    /// How far the shape is from having only full and empty pixels.
+    pub fn greyness(&self) -> f32 {
+        self.values.iter().map(|ink| ink * (1.0 - ink)).sum()
+    }
+
+    /// The shape with no grey, and each pixel made into a square of `scale`.
+    pub fn blocky(&self, scale: i32) -> Self {
+        let offset = self.offset * scale as f32;
+        let mut blocky = Self::new(self.width * scale, self.height * scale, offset);
+        for (x, y) in points(blocky.width, blocky.height) {
+            blocky.set(x, y, f32::from(self.get(x / scale, y / scale) >= 0.5));
+        }
+        blocky
     }
 
     pub fn to_image(&self, color: Color) -> Image {

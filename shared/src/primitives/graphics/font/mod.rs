@@ -1,27 +1,103 @@
-//! The shapes of characters. Both fonts are built into the program, so text
-//! looks the same everywhere: Noto Sans Bold, and Unifont for what that lacks.
+//! The shapes of characters. They come from fonts that are built into the
+//! program, or from a game's own file, so text looks the same everywhere.
 
 mod arrows;
 mod bitmap;
 mod coverage;
+mod file;
+mod kerning;
+mod own;
+mod pen;
+mod pixel;
+mod standard;
+mod wrap;
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::image::Image;
 use crate::basics::color::Color;
 use coverage::Coverage;
+pub use pen::Pen;
+pub use wrap::first_line;
 
-static NOTO: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the built-in font is valid")
-});
+/// The shapes that text is written in: one of those built in, or a file's.
+///
+/// ```
+/// use shared::{Canvas, Color, Font, TextStyle, vec2};
+///
+/// const SCORE: TextStyle = TextStyle::new(8.0, Color::WHITE).font(Font::PIXEL_8);
+///
+/// Canvas::new(320, 180).draw_text("Score 120", vec2(4.0, 4.0), SCORE);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Font {
+    id: usize,
+    /// Behind `dyn`, a kind of font that a game never names is left out of its program.
+    typeface: &'static dyn Typeface,
+}
 
-/// How far apart the tab stops are, as a multiple of the line's height.
-const TAB_STOPS: f32 = 2.0;
+impl Font {
+    /// Smooth letters of any size: Noto Sans Bold, and Unifont for what that lacks.
+    pub const STANDARD: Self = Self::new(0, &standard::Standard);
+    /// A pixel font of 5×8, for sizes 8, 16, 24 and so on.
+    pub const PIXEL_8: Self = Self::new(1, &pixel::SMALL);
+    /// A pixel font of 6×12, for sizes 12, 24, 36 and so on.
+    pub const PIXEL_12: Self = Self::new(2, &pixel::MEDIUM);
+    /// A pixel font of 8×16, with room for Chinese, for sizes 16, 32 and so on.
+    pub const PIXEL_16: Self = Self::new(3, &pixel::LARGE);
+    /// Loaded fonts are counted from here.
+    const FIRST_LOADED_ID: usize = 4;
+
+    const fn new(id: usize, typeface: &'static dyn Typeface) -> Self {
+        Self { id, typeface }
+    }
+
+    /// From the top of one line to the top of the next.
+    pub(crate) fn line_height(self, size: f32) -> f32 {
+        self.typeface.line_height(size)
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Font {}
+
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Font").field(&self.id).finish()
+    }
+}
+
+/// What each kind of font can do. Lengths are in pixels.
+trait Typeface: Sync + std::panic::RefUnwindSafe {
+    /// How far the pen moves over a character.
+    fn advance(&self, character: char, size: f32) -> f32;
+
+    /// What is added to the gap between two characters. "AV" has less than none.
+    fn kerning(&self, _left: char, _right: char, _size: f32) -> f32 {
+        0.0
+    }
+
+    fn line_height(&self, size: f32) -> f32 {
+        size
+    }
+
+    /// A character's shape. Its outline is the same shape, fatter all round.
+    fn coverage(&self, character: char, size: f32, is_outline: bool) -> Coverage;
+}
 
 /// One character as a picture.
 #[derive(Debug, Clone)]
@@ -29,80 +105,19 @@ pub struct Glyph {
     pub image: Image,
     /// From the pen, at the top of the line, to the picture's corner.
     pub offset: Vec2,
-    /// How far the pen then moves.
-    pub advance: f32,
 }
 
 impl Glyph {
-    /// Paints a character. An outline is the same shape, fatter all round.
-    pub fn new(character: char, size: f32, color: Color, is_outline: bool) -> Self {
-        let mut coverage = match Source::of(character) {
-            Source::Noto(id) => noto_coverage(id, size),
-            Source::Arrow(direction) => arrows::coverage(direction, size),
-            Source::Bitmap => bitmap::coverage(character, size),
-            Source::Invisible => Coverage::new(0, 0, Vec2::ZERO),
+    /// Paints a character, or its outline.
+    pub fn new(font: Font, character: char, size: f32, color: Color, is_outline: bool) -> Self {
+        let coverage = if is_invisible(character) {
+            Coverage::empty()
+        } else {
+            font.typeface.coverage(character, size, is_outline)
         };
-        if is_outline {
-            coverage = coverage.grown((size / 14.0).clamp(1.5, 6.0));
-        }
         Self {
             image: coverage.to_image(color),
             offset: coverage.offset,
-            advance: advance(character, size),
-        }
-    }
-}
-
-/// The width of one line of text.
-pub fn width(line: &str, size: f32) -> f32 {
-    line.chars().fold(0.0, |pen, character| {
-        move_pen(pen, character, advance(character, size), size)
-    })
-}
-
-/// How far along its line the pen is after one more character.
-pub fn move_pen(pen: f32, character: char, advance: f32, size: f32) -> f32 {
-    let gap = TAB_STOPS * size;
-    match character {
-        '\t' => ((pen / gap).floor() + 1.0) * gap,
-        _ => pen + advance,
-    }
-}
-
-fn advance(character: char, size: f32) -> f32 {
-    thread_local! {
-        /// Searching a font is slow, and text is measured every frame.
-        static AT_SIZE_ONE: RefCell<HashMap<char, f32>> = RefCell::default();
-    }
-    let look_up = || match Source::of(character) {
-        Source::Noto(id) => NOTO.as_scaled(1.0).h_advance(id),
-        Source::Arrow(_) => arrows::ADVANCE,
-        Source::Bitmap => bitmap::advance(character),
-        Source::Invisible => 0.0,
-    };
-    size * AT_SIZE_ONE.with_borrow_mut(|known| *known.entry(character).or_insert_with(look_up))
-}
-
-/// Where a character's shape comes from.
-enum Source {
-    Noto(GlyphId),
-    Arrow(Vec2),
-    Bitmap,
-    Invisible,
-}
-
-impl Source {
-    fn of(character: char) -> Self {
-        if is_invisible(character) {
-            return Self::Invisible;
-        }
-        if let Some(direction) = arrows::direction(character) {
-            return Self::Arrow(direction);
-        }
-        match NOTO.glyph_id(character) {
-            // Glyph 0 is the box that a font shows for a character it does not have.
-            GlyphId(0) => Self::Bitmap,
-            id => Self::Noto(id),
         }
     }
 }
@@ -122,18 +137,7 @@ fn is_invisible(character: char) -> bool {
         )
 }
 
-fn noto_coverage(id: GlyphId, size: f32) -> Coverage {
-    let baseline = NOTO.as_scaled(size).ascent().round();
-    let Some(outline) = NOTO.outline_glyph(id.with_scale_and_position(size, (0.0, baseline)))
-    else {
-        return Coverage::new(0, 0, Vec2::ZERO);
-    };
-    let bounds = outline.px_bounds();
-    let offset = vec2(bounds.min.x, bounds.min.y);
-    let mut coverage = Coverage::new(bounds.width() as i32, bounds.height() as i32, offset);
-    outline.draw(|x, y, ink| coverage.set(x as i32, y as i32, ink));
-    coverage
-}
-
 /// What `lib.rs` makes public.
-pub mod exports {}
+pub mod exports {
+    pub use super::Font;
+}
