@@ -156,10 +156,7 @@ impl Coverage {
         let (mut x, mut covered) = (0, 0);
         while x < row.len() {
             covered += self.changes[x];
-            let same = self.changes[x + 1..row.len()]
-                .iter()
-                .take_while(|&&change| change == 0);
-            let end = x + 1 + same.count();
+            let end = x + 1 + leading_zeros(&self.changes[x + 1..row.len()]);
             if covered > 0 {
                 tint(
                     &mut row[x..end],
@@ -170,4 +167,11 @@ impl Coverage {
         }
         self.changes.fill(0);
     }
+}
+
+/// How many zeros `numbers` starts with. Eight are as quick to compare as one.
+fn leading_zeros(numbers: &[i32]) -> usize {
+    let (eights, _) = numbers.as_chunks::<8>();
+    let skipped = 8 * eights.iter().take_while(|&&eight| eight == [0; 8]).count();
+    skipped + numbers[skipped..].iter().take_while(|&&it| it == 0).count()
 }

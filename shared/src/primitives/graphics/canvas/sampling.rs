@@ -34,9 +34,20 @@ impl<'a> Sampler<'a> {
 
     /// Fills `line` with the pixels under `start`, `start + step` and so on.
     pub fn nearest(&self, start: DVec2, step: DVec2, line: &mut [Premultiplied]) {
-        self.walk(start, step, line, |x, y| {
-            self.pixels[self.row(y >> FRACTION_BITS) + self.column(x >> FRACTION_BITS)]
-        });
+        if step.y != 0.0 {
+            return self.walk(start, step, line, |x, y| {
+                self.pixels[self.row(y >> FRACTION_BITS) + self.column(x >> FRACTION_BITS)]
+            });
+        }
+        // A picture that is not turned is read along one row.
+        let first = start.as_ivec2() - self.min;
+        let row = &self.pixels[self.row(first.y.into())..][..=self.last.x as usize];
+        match row[self.column(first.x.into())..].get(..line.len()) {
+            Some(unscaled) if step.x == 1.0 => line.copy_from_slice(unscaled),
+            _ => self.walk(start, step, line, |x, _| {
+                row[self.column(x >> FRACTION_BITS)]
+            }),
+        }
     }
 
     /// The same, but mixing the four pixels around each point. They are

@@ -106,24 +106,30 @@ impl Canvas {
             return;
         };
         let sampler = Sampler::new(picture.pixels, picture.width, placement.min, placement.max);
-        let mut line = Vec::new();
+        let step = placement.step();
+        let (mut line, mut row_in_line) = (Vec::new(), None);
 
         for y in placement.rows() {
             let columns = placement.columns(y);
             if columns.is_empty() {
                 continue;
             }
-            line.resize(columns.len(), Premultiplied::new(Color::TRANSPARENT));
             let start = placement.point_at(columns.start, y);
-            if style.smooth {
-                sampler.smooth(start, placement.step(), &mut line);
-            } else {
-                sampler.nearest(start, placement.step(), &mut line);
+            // An enlarged picture shows each of its rows several times. Once is enough to read it.
+            let row = (step.y == 0.0 && !style.smooth).then_some(start.y as i32);
+            if row.is_none() || row != row_in_line {
+                row_in_line = row;
+                line.resize(columns.len(), Premultiplied::new(Color::TRANSPARENT));
+                if style.smooth {
+                    sampler.smooth(start, step, &mut line);
+                } else {
+                    sampler.nearest(start, step, &mut line);
+                }
+                if picture.is_canvas {
+                    keep_within_alpha(&mut line);
+                }
+                tint_line(&mut line, tint);
             }
-            if picture.is_canvas {
-                keep_within_alpha(&mut line);
-            }
-            tint_line(&mut line, tint);
             placement.soft_pixels(y, |x, share| {
                 let color = &mut line[(x - columns.start) as usize];
                 *color = color.faded(to_byte(share));

@@ -10,7 +10,7 @@ use crate::primitives::graphics::camera::Camera;
 use crate::primitives::graphics::image::Image;
 
 /// A canvas seen through a camera. Positions and sizes are those of the world,
-/// and tiles that touch in the world fit exactly, at any zoom.
+/// and pictures that touch in the world fit exactly, at any zoom.
 ///
 /// ```
 /// use shared::{Camera, Canvas, Color, vec2};
