@@ -12,6 +12,7 @@ use crate::basics::error::{Error, Result};
 /// No picture or sound for a 2D game is this big, so such a file is a mistake.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MISSING: &str = "no such file (check its spelling and capitals)";
+const OUTSIDE: &str = "is outside the folder that is built into the program: move it inside";
 
 /// Builds a folder into the program, so that it runs from anywhere.
 ///
@@ -30,7 +31,8 @@ macro_rules! embed {
     }};
 }
 
-/// A folder of assets. Names inside it use `/` on every system.
+/// A folder of assets. Names inside it use `/` on every system, and may
+/// use `..` to go up one folder.
 #[derive(Debug)]
 pub enum Folder {
     /// Built in by [`embed!`]: where it came from, and its files.
@@ -43,10 +45,11 @@ impl Folder {
     /// The bytes of one file.
     pub fn read(&self, name: &str) -> Result<Cow<'static, [u8]>> {
         let bytes = match self {
-            Self::Embedded(_, files) => files
-                .get_file(name)
-                .map(|file| Cow::Borrowed(file.contents()))
-                .ok_or_else(|| Error::new(MISSING)),
+            Self::Embedded(_, files) => match files.get_file(tidy(name)) {
+                Some(file) => Ok(Cow::Borrowed(file.contents())),
+                None if tidy(name).starts_with("../") => Err(Error::new(OUTSIDE)),
+                None => Err(Error::new(MISSING)),
+            },
             Self::Disk(root) => read_file(&root.join(name), MAX_FILE_BYTES).map(Cow::Owned),
         };
         bytes.map_err(|problem| self.error(name, problem))
@@ -57,7 +60,7 @@ impl Folder {
     pub fn list(&self, name: &str) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
             Self::Embedded(_, files) => files
-                .get_dir(name)
+                .get_dir(tidy(name))
                 .into_iter()
                 .flat_map(Dir::files)
                 .map(|file| file.path().to_owned())
@@ -73,14 +76,34 @@ impl Folder {
         paths.iter().filter_map(file_name).collect()
     }
 
-    /// An error about one file, with the path that a person would look under.
+    /// An error about one file.
     pub(crate) fn error(&self, name: &str, problem: impl std::fmt::Display) -> Error {
+        Error::about(self.path_of(name), problem)
+    }
+
+    /// The path that a person would look under for a file.
+    pub(crate) fn path_of(&self, name: &str) -> String {
         let root = match self {
             Self::Embedded(path, _) => Path::new(path.trim_start_matches("$CARGO_MANIFEST_DIR/")),
             Self::Disk(root) => root,
         };
-        Error::about(root.join(name).display(), problem)
+        root.join(name).display().to_string()
     }
+}
+
+/// The shortest form of a name: `maps/../art/./hero.png` is `art/hero.png`.
+pub(crate) fn tidy(name: &str) -> String {
+    let mut parts = Vec::new();
+    for part in name.split('/') {
+        match part {
+            "." => {}
+            ".." if parts.last().is_some_and(|last| !["..", ""].contains(last)) => {
+                parts.pop();
+            }
+            part => parts.push(part),
+        }
+    }
+    parts.join("/")
 }
 
 /// Reads a whole file, unless it is longer than `limit` bytes.
