@@ -26,10 +26,12 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson with this slug, such as `"tic_tac_toe"`, freshly built.
     /// `cargo test --test NAME` builds no examples, so the test has to.
+    /// A game in `book/samples` goes by its example's name, such as `"sample_pixel_art"`.
     pub fn build(slug: &str) -> Self {
         let name = all_names()
             .into_iter()
-            .find(|name| name == slug || name[3..] == *slug);
+            .find(|name| name == slug || name[3..] == *slug)
+            .or_else(|| slug.starts_with("sample_").then(|| slug.to_owned()));
         let name = name.unwrap_or_else(|| panic!("there is no lesson called {slug}"));
         build_all(&[&name]);
         let program = BUILT.lock().unwrap()[&name].clone();

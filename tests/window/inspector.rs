@@ -111,3 +111,17 @@ fn a_rewind_plays_an_ended_replay_again_until_the_player_takes_over() {
         assert_eq!(game.trace().last().unwrap().text("board"), board, "{keys}");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_notice_is_drawn_in_the_pixels_of_the_window_and_not_of_the_canvas() {
+    for presenter in ["cpu", "gpu"] {
+        let desktop = Desktop::new();
+        let game = desktop.play("tic_tac_toe", &format!("--presenter {presenter}"));
+        game.pause();
+        game.xdotool("windowmove ID 20 20 windowsize ID 1101 803");
+        game.wait_to_show("a sharp notice", |shot| {
+            shot.width() == 1101 && picture::has_notice(shot, picture::PAUSED)
+        });
+    }
+}

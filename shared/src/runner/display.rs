@@ -6,6 +6,7 @@ use winit::error::EventLoopError;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::Window;
 
+use super::config::Scaling;
 use crate::basics::error::{Error, Result};
 use crate::primitives::graphics::canvas::Canvas;
 
@@ -43,7 +44,13 @@ fn explain(error: &EventLoopError) -> String {
 /// The size of window that shows a canvas at its natural size, or as large as
 /// fits when the screen is too small for that.
 pub fn window_size(event_loop: &ActiveEventLoop, canvas: &Canvas) -> Size {
+    opening_size(event_loop, canvas, Scaling::Smooth)
+}
+
+/// The same, but pixel art opens at the largest whole multiple that fits.
+pub fn opening_size(event_loop: &ActiveEventLoop, canvas: &Canvas, scaling: Scaling) -> Size {
     let natural = canvas.size().as_dvec2();
+    let logical = |size: DVec2| LogicalSize::new(size.x, size.y).into();
     let monitor = event_loop.primary_monitor();
     if let Some(monitor) = monitor.or_else(|| event_loop.available_monitors().next()) {
         let scale = monitor.scale_factor();
@@ -51,12 +58,16 @@ pub fn window_size(event_loop: &ActiveEventLoop, canvas: &Canvas) -> Size {
         let bars = dvec2(0.0, TITLE_BAR + TASKBAR) * scale;
         let room = (screen * MAX_SHARE_OF_SCREEN).min(screen - bars);
         let fits = (room / natural).min_element();
+        if scaling == Scaling::PixelArt && fits >= 1.0 {
+            // The multiple must be whole in the screen's real pixels.
+            return logical(natural * fits.floor() / scale);
+        }
         if fits > 0.0 && fits < scale {
             let size = (natural * fits).round();
             return PhysicalSize::new(size.x, size.y).into();
         }
     }
-    LogicalSize::new(natural.x, natural.y).into()
+    logical(natural * f64::from(scaling.usual_zoom(canvas.size())))
 }
 
 /// Windows puts each new window a little lower than the last, whether it fits

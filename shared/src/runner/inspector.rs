@@ -1,5 +1,6 @@
 //! What the runner draws over a game: watch values, timings and notices. They
-//! keep to the two top corners, so that the game can still be seen.
+//! keep to the two top corners, so that the game can still be seen. In a window
+//! they are drawn in its own pixels, whatever the size of the game's canvas.
 
 use glam::{Vec2, vec2};
 
@@ -14,20 +15,18 @@ use crate::primitives::graphics::canvas::{Canvas, TextStyle};
 const NARROW: f32 = 800.0;
 const BACKING: Color = Color::INK.with_alpha(220);
 
-/// The hitboxes, and a table of the watch values at the top left.
-pub fn draw_watch(session: &Session, canvas: &mut Canvas) {
+/// Lets `look` see the canvas with the hitboxes on it. They are gone again
+/// afterwards, since a game need not paint over all of its last frame.
+pub fn with_hitboxes<T>(
+    session: &Session,
+    canvas: &mut Canvas,
+    look: impl FnOnce(&mut Canvas) -> T,
+) -> T {
+    let clean = canvas.pixels().to_vec();
     session.game().draw_hitboxes(canvas);
-
-    let time = session.time().whole_millis();
-    let mut rows = vec![("t".to_owned(), format!("{time} ms"))];
-    for (name, value) in session.watch().values() {
-        let shown = match value {
-            Value::Number(number) if number.fract() != 0.0 => format!("{number:.2}"),
-            _ => value.to_string(),
-        };
-        rows.push((name.clone(), shown));
-    }
-    Column::new(canvas, Side::Left).table(&rows);
+    let seen = look(canvas);
+    canvas.pixels().copy_from_slice(&clean);
+    seen
 }
 
 pub enum Side {
@@ -35,25 +34,56 @@ pub enum Side {
     Right,
 }
 
-/// Panels down one side of the canvas, each below the last.
-pub struct Column<'a> {
+/// Panels down the sides of a canvas, each below the last.
+pub struct Panels<'a> {
     canvas: &'a mut Canvas,
     side: Side,
     /// The height of a line of text. All other sizes follow from it.
     line: f32,
-    /// How far down the panels have come.
+    /// The radius of a panel's corners.
+    radius: f32,
+    /// How far down this side the panels have come.
     bottom: f32,
+    covered: Option<Rect>,
 }
 
-impl<'a> Column<'a> {
-    pub fn new(canvas: &'a mut Canvas, side: Side) -> Self {
-        let line = if canvas.size().x < NARROW { 14.0 } else { 20.0 };
+impl<'a> Panels<'a> {
+    /// Starts at the top left. `scale` is 2 on a screen with twice the usual pixels.
+    pub fn new(canvas: &'a mut Canvas, scale: f32) -> Self {
+        let is_narrow = canvas.size().x < NARROW * scale;
+        let line = if is_narrow { 14.0 } else { 20.0 };
         Self {
             canvas,
-            side,
-            line,
+            side: Side::Left,
+            line: (line * scale).round(),
+            radius: 8.0 * scale,
             bottom: 0.0,
+            covered: None,
         }
+    }
+
+    /// The next panel goes at the top of this side.
+    pub fn start_column(&mut self, side: Side) {
+        (self.side, self.bottom) = (side, 0.0);
+    }
+
+    /// A rectangle round all the panels so far.
+    pub fn covered(&self) -> Option<Rect> {
+        self.covered
+    }
+
+    /// The game time and the watch values.
+    pub fn watch(&mut self, session: &Session) {
+        let time = session.time().whole_millis();
+        let mut rows = vec![("t".to_owned(), format!("{time} ms"))];
+        for (name, value) in session.watch().values() {
+            let shown = match value {
+                Value::Number(number) if number.fract() != 0.0 => format!("{number:.2}"),
+                _ => value.to_string(),
+            };
+            rows.push((name.clone(), shown));
+        }
+        self.table(&rows);
     }
 
     /// Real times: the stopwatch's, and the frame's if given.
@@ -70,8 +100,8 @@ impl<'a> Column<'a> {
 
     /// A bar for each recent frame. The top is the whole of a sixtieth of a second.
     pub fn graph(&mut self, timings: &Timings) {
-        let bar_width = (self.line / 10.0).floor();
-        let size = vec2(RECENT_FRAMES as f32 * bar_width, 2.5 * self.line);
+        let bar_width = (self.line / 10.0).floor().max(1.0);
+        let size = vec2(RECENT_FRAMES as f32 * bar_width, (2.5 * self.line).floor());
         let graph = self.panel(size);
         let label = TextStyle::new(0.8 * self.line, Color::CREAM);
         self.canvas.draw_text("16.7 ms", graph.position, label);
@@ -122,9 +152,15 @@ impl<'a> Column<'a> {
             Side::Right => self.canvas.size().x - self.line - size.x,
         };
         let inside = Rect::at(vec2(left, self.bottom + self.line), size);
-        let backing = inside.grown(self.line / 2.0);
-        self.canvas.fill_rounded_rect(backing, 8.0, BACKING);
+        // Whole numbers keep the next panel's edges and letters sharp.
+        let backing = inside.grown((self.line / 2.0).floor());
+        self.canvas.fill_rounded_rect(backing, self.radius, BACKING);
         self.bottom = backing.bottom();
+
+        let before = self.covered.unwrap_or(backing);
+        let min = before.position.min(backing.position);
+        let max = (before.position + before.size).max(backing.position + backing.size);
+        self.covered = Some(Rect::at(min, max - min));
         inside
     }
 }

@@ -23,8 +23,11 @@ pub fn has(shot: &RgbImage, color: Color) -> bool {
 
 /// Whether the runner is showing these very words, somewhere down the right-hand side.
 pub fn has_notice(shot: &RgbImage, words: &str) -> bool {
+    has_notice_of_size(shot, words, if shot.width() < 800 { 14.0 } else { 20.0 })
+}
+
+pub fn has_notice_of_size(shot: &RgbImage, words: &str, size: f32) -> bool {
     let (width, height) = shot.dimensions();
-    let size = if width < 800 { 14.0 } else { 20.0 };
     let style = TextStyle::new(size, Color::YELLOW);
     let mut canvas = Canvas::new(width, size as u32);
     let left = width as f32 - size - style.measure(words).x.ceil();

@@ -7,9 +7,11 @@ use winit::window::Window;
 
 use super::PresenterChoice;
 use super::cpu::CpuPresenter;
+use super::frame::Frame;
 use super::gpu::{self, GpuPresenter};
 use crate::basics::error::Result;
 use crate::primitives::graphics::canvas::Canvas;
+use crate::runner::config::Scaling;
 
 pub fn size_of(window: &Window) -> PhysicalSize<u32> {
     window.inner_size()
@@ -21,7 +23,12 @@ pub enum Route {
 }
 
 impl Route {
-    pub fn new(window: &Arc<Window>, canvas: &Canvas, choice: PresenterChoice) -> Result<Self> {
+    pub fn new(
+        window: &Arc<Window>,
+        canvas: &Canvas,
+        _: Scaling,
+        choice: PresenterChoice,
+    ) -> Result<Self> {
         let gpu = match choice {
             PresenterChoice::Gpu => Some(GpuPresenter::new(window, canvas)?),
             // A graphics card imitated in software is far slower than none.
@@ -34,10 +41,10 @@ impl Route {
         })
     }
 
-    pub fn present(&mut self, canvas: &mut Canvas, window: &Window) -> Result<()> {
+    pub fn present(&mut self, frame: Frame, window: &Window) -> Result<()> {
         match self {
-            Self::Gpu(gpu) => gpu.present(canvas, window),
-            Self::Cpu(cpu) => cpu.present(canvas, window),
+            Self::Gpu(gpu) => gpu.present(frame, window),
+            Self::Cpu(cpu) => cpu.present(frame, window),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Presenting with the graphics card: pixels uploads the canvas as a texture,
 //! and has the card stretch it over the window.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
@@ -11,6 +12,8 @@ use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::frame::Frame;
+use super::layers::{self, Layer};
 use crate::basics::error::{Error, Result};
 use crate::primitives::graphics::canvas::Canvas;
 
@@ -18,6 +21,8 @@ pub struct GpuPresenter {
     pixels: Pixels<'static>,
     /// The size that pixels believes the window to be.
     surface_size: PhysicalSize<u32>,
+    /// Made when a layer is first drawn, which in many games is never.
+    layer_pipeline: OnceCell<wgpu::RenderPipeline>,
 }
 
 /// Whether there is a real graphics card.
@@ -40,6 +45,8 @@ impl GpuPresenter {
         let surface =
             SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
         let mut pixels = PixelsBuilder::new(canvas.width(), canvas.height(), surface)
+            .texture_format(layers::PICTURE_FORMAT)
+            .surface_texture_format(layers::WINDOW_FORMAT)
             .blend_state(wgpu::BlendState::REPLACE)
             .build()
             .map_err(|error| failed(format!("there is no usable adapter ({error})")))?;
@@ -48,34 +55,54 @@ impl GpuPresenter {
             pixels,
             // The scaling mode only takes effect on a resize, so make sure of one.
             surface_size: PhysicalSize::default(),
+            layer_pipeline: OnceCell::new(),
         })
     }
 
-    pub fn present(&mut self, canvas: &mut Canvas, window: &Window) -> Result<()> {
+    pub fn present(&mut self, frame: Frame, window: &Window) -> Result<()> {
         self.pixels
             .frame_mut()
-            .copy_from_slice(bytemuck::cast_slice(canvas.pixels()));
-        let size = window.inner_size();
-        if size.width == 0 || size.height == 0 {
-            return Ok(());
-        }
+            .copy_from_slice(bytemuck::cast_slice(frame.canvas.pixels()));
+        let size = frame.window_size;
         if size != self.surface_size {
             self.pixels
                 .resize_surface(size.width, size.height)
                 .map_err(failed)?;
             self.surface_size = size;
         }
-        render_once(&self.pixels, window).map_err(failed)
+        self.render(&frame, window).map_err(failed)
+    }
+
+    fn render(&self, frame: &Frame, window: &Window) -> Rendered {
+        let context = self.pixels.context();
+        let device = &context.device;
+        let pipeline = || self.layer_pipeline.get_or_init(|| layers::pipeline(device));
+        render_once(&self.pixels, window, |encoder, target| {
+            if frame.view.zoom().is_some() {
+                Layer::canvas(context, frame.view).draw(device, pipeline(), encoder, target);
+            } else {
+                context.scaling_renderer.render(encoder, target);
+            }
+            if let Some(overlay) = &frame.overlay {
+                Layer::overlay(context, overlay).draw(device, pipeline(), encoder, target);
+            }
+        })
     }
 }
 
-/// `pixels.render()`, with a way out. If the window has changed size since we
+type Rendered = std::result::Result<(), pixels::Error>;
+
+/// `pixels.render_with()`, with a way out. If the window has changed size since we
 /// looked, which X11 allows at any moment, pixels 0.17 sets up its surface at
 /// the old size and tries again, for ever.
 ///
 /// Setting up a surface runs the queue's callbacks, so we leave one there that
 /// unwinds out of that loop. The next frame then starts from the true size.
-fn render_once(pixels: &Pixels, window: &Window) -> std::result::Result<(), pixels::Error> {
+fn render_once(
+    pixels: &Pixels,
+    window: &Window,
+    draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView),
+) -> Rendered {
     let trying = Arc::new(AtomicBool::new(cfg!(panic = "unwind")));
     let still_trying = Arc::clone(&trying);
     pixels.queue().on_submitted_work_done(move || {
@@ -84,9 +111,9 @@ fn render_once(pixels: &Pixels, window: &Window) -> std::result::Result<(), pixe
         }
     });
     let rendered = panic::catch_unwind(AssertUnwindSafe(|| {
-        pixels.render_with(|encoder, target, context| {
+        pixels.render_with(|encoder, target, _| {
             trying.store(false, Ordering::Relaxed);
-            context.scaling_renderer.render(encoder, target);
+            draw(encoder, target);
             window.pre_present_notify();
             Ok(())
         })

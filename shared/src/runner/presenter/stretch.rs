@@ -1,4 +1,4 @@
-//! Resizing the canvas on the processor, each new pixel a mix of four old ones.
+//! Resizing the canvas on the processor: smoothly, or in sharp squares.
 
 use fearless_simd::{Level, dispatch};
 
@@ -13,7 +13,20 @@ struct Tap {
     share: u16,
 }
 
-/// Hands `take_row` each row of the canvas as it would be at this size.
+/// Hands `take_row` each row of the canvas with every pixel a square, `zoom` wide.
+pub fn enlarge(canvas: &mut Canvas, zoom: u32, take_row: &mut dyn FnMut(usize, &[Color])) {
+    let (width, zoom) = (canvas.width() as usize, zoom as usize);
+    let mut wide = vec![Color::BLACK; width * zoom];
+    for (y, row) in canvas.pixels().chunks(width).enumerate() {
+        for (square, &color) in wide.chunks_exact_mut(zoom).zip(row) {
+            square.fill(color);
+        }
+        (0..zoom).for_each(|copy| take_row(y * zoom + copy, &wide));
+    }
+}
+
+/// Hands `take_row` each row of the canvas as it would be at this size. Each
+/// new pixel is a mix of four old ones.
 pub fn stretch(
     canvas: &mut Canvas,
     width: u32,

@@ -1,14 +1,18 @@
 //! `--screenshot` and `--gif`.
 
+mod palette;
+
 use std::io::{self, BufWriter, Cursor, IsTerminal, Write};
 use std::path::Path;
 
 use ::image::codecs::gif::{GifEncoder, Repeat};
 use ::image::{Delay, Frame, ImageFormat, RgbaImage};
+use glam::Vec2;
 
+use super::config::Scaling;
 use super::files::{self, Draft, unwritable};
-use super::inspector;
-use super::presenter::stretch;
+use super::inspector::{self, Panels};
+use super::presenter::{enlarge, stretch};
 use super::run::Run;
 use super::session::Session;
 use crate::basics::color::Color;
@@ -17,16 +21,23 @@ use crate::primitives::graphics::canvas::Canvas;
 
 /// GIF counts time in hundredths of a second, and this divides it evenly.
 const GIF_FRAMES_PER_SECOND: u64 = 25;
-/// A canvas wider than this is halved, or its GIF would be enormous.
+/// A canvas wider than this is halved, or its GIF would be enormous. Pixel art
+/// is never halved, and is enlarged as far as this.
 const GIF_MAX_WIDTH: u32 = 800;
 
 pub fn save_screenshot(run: &mut Run, path: &Path) -> Result<()> {
     run.draw();
-    if run.inspecting {
-        inspector::draw_watch(&run.session, &mut run.canvas);
-    }
+    let zoom = run.config.scaling.usual_zoom(run.canvas.size());
+    let mut shot = if run.inspecting {
+        let enlarge = |canvas: &mut Canvas| enlarged(canvas, zoom);
+        let mut shot = inspector::with_hitboxes(&run.session, &mut run.canvas, enlarge);
+        Panels::new(&mut shot, 1.0).watch(&run.session);
+        shot
+    } else {
+        enlarged(&mut run.canvas, zoom)
+    };
     let mut png = Cursor::new(Vec::new());
-    to_picture(&mut run.canvas, 1)
+    to_picture(&mut shot, 1)
         .write_to(&mut png, ImageFormat::Png)
         .map_err(|error| unwritable(path, error))?;
     files::save(path, png.get_ref())
@@ -41,7 +52,6 @@ pub fn save_gif(run: &mut Run, path: &Path) -> Result<()> {
     let mut encoder = GifEncoder::new_with_speed(&mut writer, 20);
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
-    let shrink = if canvas.width() > GIF_MAX_WIDTH { 2 } else { 1 };
     let delay = Delay::from_numer_denom_ms(1000, GIF_FRAMES_PER_SECOND as u32);
     let frames_by =
         |moment: &Session| (moment.updates() * GIF_FRAMES_PER_SECOND).div_ceil(moment.hz().into());
@@ -49,7 +59,7 @@ pub fn save_gif(run: &mut Run, path: &Path) -> Result<()> {
     session.replayed(session.updates(), &mut |moment| {
         while frames < frames_by(moment) {
             moment.draw(canvas);
-            let frame = Frame::from_parts(to_picture(canvas, shrink), 0, 0, delay);
+            let frame = Frame::from_parts(gif_picture(canvas, run.config.scaling), 0, 0, delay);
             encoder.encode_frame(frame).map_err(failed)?;
             frames += 1;
             show_progress(path, frames, frames_by(session));
@@ -72,6 +82,29 @@ fn show_progress(path: &Path, frame: u64, frames: u64) {
     } else if frame == frames || frame.is_multiple_of(frames.div_ceil(10)) {
         eprintln!("{line}");
     }
+}
+
+fn gif_picture(canvas: &mut Canvas, scaling: Scaling) -> RgbaImage {
+    match scaling {
+        Scaling::Smooth if canvas.width() > GIF_MAX_WIDTH => to_picture(canvas, 2),
+        Scaling::Smooth => to_picture(canvas, 1),
+        Scaling::PixelArt => {
+            let zoom = scaling.zoom_within(canvas.size(), Vec2::splat(GIF_MAX_WIDTH as f32));
+            let mut large = enlarged(canvas, zoom);
+            palette::limit_colors(large.pixels());
+            to_picture(&mut large, 1)
+        }
+    }
+}
+
+/// A copy in which each pixel is a square, `zoom` wide.
+fn enlarged(canvas: &mut Canvas, zoom: u32) -> Canvas {
+    let mut large = Canvas::new(canvas.width() * zoom, canvas.height() * zoom);
+    let pixels = large.pixels();
+    enlarge(canvas, zoom, &mut |y, row| {
+        pixels[y * row.len()..][..row.len()].copy_from_slice(row);
+    });
+    large
 }
 
 fn to_picture(canvas: &mut Canvas, shrink: u32) -> RgbaImage {
