@@ -34,7 +34,7 @@ path = "score/main.rs"
 "#;
 
 /// A workbook with the real alias, and a package that stands for the tutor's.
-fn with_alias() -> Fixture {
+pub fn with_alias() -> Fixture {
     let workbook = Fixture::new();
     let config = include_str!("../../../../.cargo/config.toml");
     workbook.write(".cargo/config.toml", config);

@@ -10,4 +10,6 @@ mod folders;
 mod freshness;
 mod listings;
 mod marking;
+mod new_game;
 mod shipping;
+mod watching;

@@ -2,23 +2,16 @@
 //! is really cold and nobody's own files are edited.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
 use peers::scene::root;
 
-use crate::{cargo, figure, named, run, scratch};
+use crate::{cargo, figure, named, own_game, run, scratch};
 
 pub fn measure() {
-    let clone = &scratch("clone");
-    if clone.exists() {
-        fs::remove_dir_all(clone).unwrap();
-    }
-    run(Command::new("git").arg("clone").arg(root()).arg(clone));
-    // Downloading depends on the network, so it is left out.
-    run(&mut cargo(clone, &["fetch"]));
-
+    let clone = &fresh_clone();
     let cold = to_window(clone, &named("teyvat_survivor"));
     println!("cold_build_to_window_s={cold:.1}");
     // The first real game, and the biggest.
@@ -31,7 +24,19 @@ pub fn measure() {
     }
     let size = run(Command::new("du").arg("-sk").arg(clone.join("target")));
     println!("target_gb={:.2}", figure(&size, "") * 1024.0 / 1e9);
+    own_game::measure(clone);
     fs::remove_dir_all(clone).unwrap();
+}
+
+fn fresh_clone() -> PathBuf {
+    let clone = scratch("clone");
+    if clone.exists() {
+        fs::remove_dir_all(&clone).unwrap();
+    }
+    run(Command::new("git").arg("clone").arg(root()).arg(&clone));
+    // Downloading depends on the network, so it is left out.
+    run(&mut cargo(&clone, &["fetch"]));
+    clone
 }
 
 /// The median wait after changing one line, the window's title.
@@ -54,7 +59,7 @@ fn to_window(clone: &Path, name: &str) -> f64 {
     seconds(cargo(clone, &["run", "--example", name]).args(["--", "--for", "50"]))
 }
 
-fn seconds(command: &mut Command) -> f64 {
+pub fn seconds(command: &mut Command) -> f64 {
     let start = Instant::now();
     run(command);
     start.elapsed().as_secs_f64()

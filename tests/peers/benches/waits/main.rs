@@ -4,6 +4,7 @@
 
 mod build;
 mod frames;
+mod own_game;
 mod window;
 
 use std::fs;

@@ -75,7 +75,8 @@ fn add_sources(draft: &mut Draft, workbook: &Workbook, folder: &Path) -> Result<
     for (path, contents) in others {
         // `include_str!` and `include_bytes!` look beside the code.
         let name = path.rsplit('/').next().unwrap_or_default();
-        let is_included = mentions_together(&code, "include_", name);
+        let mut includes = code.split("include_").skip(1);
+        let is_included = includes.any(|rest| rest.split(')').take(1).any(|it| it.contains(name)));
         let place = if is_included { "src" } else { "assets" };
         draft.add(&format!("{place}/{path}"), contents)?;
     }
@@ -94,7 +95,7 @@ fn add_assets(draft: &mut Draft, workbook: &Workbook) -> Result<()> {
     for module in theirs.split_inclusive("\n}\n") {
         let rest = module.split_once("pub mod ").map(|(_, rest)| rest);
         if let Some(name) = rest.and_then(|rest| rest.split(' ').next())
-            && (mentions_together(&code, "assets", name) || code.contains("assets::*"))
+            && uses(&code, name)
         {
             ours += module;
             for (path, contents) in files::walk(&assets.join(name))? {
@@ -105,9 +106,10 @@ fn add_assets(draft: &mut Draft, workbook: &Workbook) -> Result<()> {
     draft.add(ASSETS_LIBRARY, ours)
 }
 
-/// Whether one statement of `code` has both words.
-fn mentions_together(code: &str, one: &str, other: &str) -> bool {
-    (code.split(';')).any(|statement| statement.contains(one) && statement.contains(other))
+/// Whether `code` may use this module of `assets`. One too many does no harm.
+fn uses(code: &str, module: &str) -> bool {
+    let names_it = |statement: &str| statement.contains("assets") && statement.contains(module);
+    code.split(';').any(names_it) || code.contains("assets::*")
 }
 
 /// The replay that takes the lesson's picture, less what it expects: a changed copy has

@@ -8,7 +8,6 @@ use std::process::{Child, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files;
 use crate::practice::launch;
 use crate::terminal::{GREEN, RED, paint, say};
 
@@ -30,9 +29,8 @@ pub struct Player {
 
 impl Player {
     pub fn new(folder: PathBuf, run_in: PathBuf, flags: Vec<OsString>) -> Result<Self> {
-        let lock = folder.with_added_extension("lock");
-        files::update(&lock, "")?;
-        let lock = File::open(lock)?;
+        fs::create_dir_all(&folder)?;
+        let lock = File::create(folder.with_added_extension("lock"))?;
         ensure!(
             lock.try_lock().is_ok(),
             "this game is already watched, in another terminal"
