@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
@@ -51,11 +53,22 @@ export async function serveSite({ gameDelay = 0 } = {}) {
     };
 }
 
+const chromiumOptions = () => ({
+    executablePath: program("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+});
+
+/** Debian's Chromium blocks third-party cookies, and with them the storage of another origin's frame. */
+export async function openWithThirdPartyStorage() {
+    const profile = mkdtempSync(join(tmpdir(), "chromium-"));
+    mkdirSync(join(profile, "Default"));
+    writeFileSync(join(profile, "Default/Preferences"), JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
+    const browser = await chromium.launchPersistentContext(profile, chromiumOptions());
+    return { browser, close: () => browser.close().then(() => rmSync(profile, { recursive: true })) };
+}
+
 export async function openSite() {
     const { url, close } = await serveSite();
-    const browser = await chromium.launch({
-        executablePath: program("chromium"),
-        args: ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
-    });
+    const browser = await chromium.launch(chromiumOptions());
     return { url, browser, close: () => browser.close().then(close) };
 }

@@ -2,11 +2,21 @@
 // context with its first sound, which may be much later, and tries to start it only once.
 // So the page makes the context early, starts it at each chance, and hands it to the game.
 
+let context;
+const listening = new AbortController();
+
+/** Lets go of the sound card. After a panic, the game's music would play on. */
+export function endSound() {
+    listening.abort();
+    context?.close();
+}
+
 // A browser's strictest settings take Web Audio away, and a silent game must still play.
 if (window.AudioContext) {
-    // In a chapter, the click on Play has started one already. The rate is the one that the
-    // game asks for, so that the browser need not convert each piece of sound.
-    const context = frameElement?.audioContext ?? new AudioContext({ sampleRate: 48000 });
+    // In a chapter, the click on Play has started one already. In another site's page, there
+    // is no `frameElement`. The rate is the one that the game asks for, so that the browser
+    // need not convert each piece of sound.
+    context = frameElement?.audioContext ?? new AudioContext({ sampleRate: 48000 });
     window.AudioContext = function () {
         return context;
     };
@@ -17,6 +27,6 @@ if (window.AudioContext) {
     // Not just once, for a phone call or a locked screen stops the context again. A mouse
     // counts as it goes down, and a finger as it lifts.
     for (const gesture of ["keydown", "pointerdown", "touchend"]) {
-        addEventListener(gesture, () => context.resume(), { capture: true });
+        addEventListener(gesture, () => context.resume(), { capture: true, signal: listening.signal });
     }
 }
