@@ -1,14 +1,16 @@
 //! What reaches the sound card. ALSA is given one that writes to a pipe, and
-//! plays only as fast as the test reads.
+//! plays only as fast as the test reads. So any amount of sound may pass before
+//! the game acts: a test listens until it hears the change, and counts from there.
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::ops::Range;
 use std::sync::mpsc;
 use std::thread;
 
 use shared::Sound;
 
-use crate::harness::{Desktop, PATIENCE, Window, wait_until};
+use crate::harness::{Desktop, PATIENCE, Window, wait_for, wait_until};
 
 const RATE: usize = 48_000;
 /// The rate of the workbook's sound files.
@@ -43,6 +45,32 @@ fn listen(card: &File, seconds: usize) -> Vec<f32> {
     bytes.chunks(8).map(left).collect()
 }
 
+fn is_silent(heard: &[f32]) -> bool {
+    heard.iter().all(|&sample| sample == 0.0)
+}
+
+/// At least so many seconds, from the moment that the silence ends.
+fn listen_from_first_sound(card: &File, seconds: usize) -> Vec<f32> {
+    let mut heard = wait_for("a sound", || {
+        let mut heard = listen(card, 1);
+        let first = heard.iter().position(|&sample| sample != 0.0)?;
+        Some(heard.split_off(first))
+    });
+    heard.extend(listen(card, seconds));
+    heard
+}
+
+/// Listens until a whole second is silent, and counts the samples before the silence.
+fn count_until_silence(card: &File) -> usize {
+    let mut heard = Vec::new();
+    wait_until("silence", || {
+        heard.extend(listen(card, 1));
+        is_silent(&heard[heard.len() - RATE..])
+    });
+    let last = heard.iter().rposition(|&sample| sample != 0.0);
+    last.map_or(0, |last| last + 1)
+}
+
 /// 1 for two waves of the same shape, however loud; near 0 for unrelated ones.
 fn likeness(a: &[f32], b: &[f32]) -> f32 {
     let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
@@ -71,20 +99,17 @@ fn title_music() -> Vec<f32> {
     music.samples().to_vec()
 }
 
-/// How far into the title's first six seconds this stretch of sound ends.
-fn place_in_music(heard: &[f32]) -> usize {
-    const SAMPLES: usize = 400;
-    let (music, end) = (
-        looped(&title_music(), 0, 6 * RATE),
-        &heard[heard.len() - SAMPLES..],
-    );
-    let fits = music
-        .windows(SAMPLES)
-        .map(|part| likeness(part, end))
-        .zip(SAMPLES..);
-    let (fit, place) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    assert!(fit > 0.99, "the likeness is only {fit}");
-    place
+/// Asserts that `heard` is the title's music, from somewhere among `starts`.
+#[track_caller]
+fn assert_music_from(starts: Range<usize>, heard: &[f32]) {
+    // Its end is compared, since its beginning may be fading in.
+    const SAMPLES: usize = 1000;
+    let (skipped, end) = heard.split_at(heard.len() - SAMPLES);
+    let from = starts.start + skipped.len();
+    let music = looped(&title_music(), from, starts.len() + SAMPLES);
+    let fits = music.windows(SAMPLES).map(|part| likeness(part, end));
+    let fit = fits.fold(0.0, f32::max);
+    assert!(fit > 0.99, "from {starts:?} the likeness is only {fit}");
 }
 
 /// Starts a game with a click, and holds it still so that no boar is heard.
@@ -115,15 +140,10 @@ fn the_music_reaches_the_card_and_loops_without_a_seam() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
     let game = show_title(&desktop);
-    let heard = listen(&card, seam / RATE + 4);
+    let heard = listen_from_first_sound(&card, seam / RATE + 3);
 
-    // The card was given some silence before the music began.
-    let landmark = looped(&music, RATE, 1000);
-    let fit = |delay: usize| likeness(&heard[RATE + delay..][..1000], &landmark);
-    let fits = (0..RATE / 2).map(|delay| (fit(delay), delay));
-    let (_, delay) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
     for from in [RATE, seam - 2400, seam + RATE] {
-        let fit = likeness(&heard[from + delay..][..4800], &looped(&music, from, 4800));
+        let fit = likeness(&heard[from..][..4800], &looped(&music, from, 4800));
         assert!(fit > 0.99, "at sample {from} the likeness is only {fit}");
     }
     assert_eq!(game.stderr(), "");
@@ -135,17 +155,14 @@ fn f2_holds_the_music_too() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
     let game = show_title(&desktop);
-    let before = place_in_music(&listen(&card, 3));
+    let at_first = listen_from_first_sound(&card, 2).len();
     game.pause();
-    assert!(listen(&card, 3)[RATE..].iter().all(|&sample| sample == 0.0));
+    let place = at_first + count_until_silence(&card);
+    assert!(is_silent(&listen(&card, 2)));
 
     game.xdotool("key F2");
-    game.wait_updates(2);
-    let after = place_in_music(&listen(&card, 1));
-    assert!(
-        (before..before + 2 * RATE).contains(&after),
-        "{before}, {after}"
-    );
+    let heard = listen_from_first_sound(&card, 1);
+    assert_music_from(place - 100..place + 100, &heard);
 }
 
 #[test]
@@ -154,16 +171,14 @@ fn when_the_card_changes_the_music_goes_on_from_where_it_was() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
     let game = show_title(&desktop);
-    let before = place_in_music(&listen(&card, 3));
+    let place = listen_from_first_sound(&card, 2).len();
 
     fs::remove_file(desktop.folder.join("card")).unwrap();
     let headphones = plug_in_card(&desktop);
     drop(card);
-    let after = place_in_music(&listen(&headphones, 1));
-    assert!(
-        (before..before + 2 * RATE).contains(&after),
-        "{before}, {after}"
-    );
+    // What was waiting in the old pipe is lost, and that is well under a second.
+    let heard = listen_from_first_sound(&headphones, 1);
+    assert_music_from(place..place + RATE, &heard);
     assert_eq!(game.stderr(), "");
 }
 
@@ -173,14 +188,14 @@ fn thirty_two_effects_at_once_do_not_clip() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
     let game = start_game(&desktop);
-    listen(&card, 1);
+    listen_from_first_sound(&card, 1);
     restart(&game, 32);
 
-    let loudest = listen(&card, 1)
-        .into_iter()
-        .map(f32::abs)
-        .fold(0.0, f32::max);
-    assert!((0.8..1.0).contains(&loudest), "the peak is {loudest}");
+    let loudest = wait_for("the clicks", || {
+        let sizes = listen(&card, 1).into_iter().map(f32::abs);
+        Some(sizes.fold(0.0, f32::max)).filter(|&loudest| loudest >= 0.8)
+    });
+    assert!(loudest < 1.0, "the peak is {loudest}");
 }
 
 #[test]
@@ -224,7 +239,8 @@ fn a_card_that_goes_away_is_one_warning() {
     let desktop = Desktop::new();
     let card = plug_in_card(&desktop);
     let game = start_game(&desktop);
-    assert!(listen(&card, 2).iter().any(|&sample| sample > 0.05));
+    let heard = listen_from_first_sound(&card, 1);
+    assert!(heard.iter().any(|&sample| sample > 0.05));
     assert_eq!(game.stderr(), "");
     fs::write(desktop.folder.join("alsa.conf"), "").unwrap();
     drop(card);
@@ -238,12 +254,49 @@ fn a_game_can_hold_its_music() {
     let card = plug_in_card(&desktop);
     let mut command = desktop.lesson("life_cycle", "--presenter cpu --hz 10");
     let game = Window::open(&desktop, "life_cycle", &mut command);
-    let is_silent = || listen(&card, 1).iter().all(|&sample| sample == 0.0);
-    wait_until("the music", || !is_silent());
+    listen_from_first_sound(&card, 1);
 
     let _other = desktop.play("board", "--hz 10");
     game.wait_state("the pause", |now| now.text("scene") == "paused");
-    wait_until("silence", is_silent);
+    count_until_silence(&card);
     game.xdotool("windowactivate --sync ID");
-    wait_until("the music again", || !is_silent());
+    wait_until("the music again", || !is_silent(&listen(&card, 1)));
+}
+
+/// A game whose only sound is a looping effect, started once.
+fn start_engine<'a>(desktop: &'a Desktop, card: &File) -> Window<'a> {
+    let game = desktop.play("sample_engine", "--presenter cpu --hz 10");
+    game.xdotool("keydown Right");
+    listen_from_first_sound(card, 1);
+    game
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn when_the_card_changes_a_loop_goes_on() {
+    let desktop = Desktop::new();
+    let card = plug_in_card(&desktop);
+    let game = start_engine(&desktop, &card);
+
+    fs::remove_file(desktop.folder.join("card")).unwrap();
+    let headphones = plug_in_card(&desktop);
+    drop(card);
+    listen_from_first_sound(&headphones, 1);
+    assert!(!is_silent(&listen(&headphones, 1)));
+    assert_eq!(game.stderr(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f2_holds_a_loop_and_it_plays_on_after_a_rewind() {
+    let desktop = Desktop::new();
+    let card = plug_in_card(&desktop);
+    let game = start_engine(&desktop, &card);
+    game.wait_updates(20);
+    game.pause();
+    count_until_silence(&card);
+
+    game.xdotool("key F4 F2");
+    listen_from_first_sound(&card, 1);
+    assert!(!is_silent(&listen(&card, 1)));
 }
