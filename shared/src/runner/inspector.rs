@@ -8,6 +8,7 @@ use super::session::Session;
 use super::timings::{RECENT_FRAMES, Timings, millis};
 use crate::basics::color::Color;
 use crate::basics::rect::Rect;
+use crate::parts::game::Game;
 use crate::parts::watch::Value;
 use crate::primitives::graphics::canvas::{Canvas, TextStyle};
 
@@ -18,12 +19,12 @@ const BACKING: Color = Color::INK.with_alpha(220);
 /// Lets `look` see the canvas with the hitboxes on it. They are gone again
 /// afterwards, since a game need not paint over all of its last frame.
 pub fn with_hitboxes<T>(
-    session: &Session,
+    game: &dyn Game,
     canvas: &mut Canvas,
     look: impl FnOnce(&mut Canvas) -> T,
 ) -> T {
     let clean = canvas.pixels().to_vec();
-    session.game().draw_hitboxes(canvas);
+    game.draw_hitboxes(canvas);
     let seen = look(canvas);
     canvas.pixels().copy_from_slice(&clean);
     seen
@@ -162,5 +163,33 @@ impl<'a> Panels<'a> {
         let max = (before.position + before.size).max(backing.position + backing.size);
         self.covered = Some(Rect::at(min, max - min));
         inside
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::parts::game::Context;
+
+    /// It never clears its canvas, as a paint program would not.
+    struct Painting;
+
+    impl Game for Painting {
+        fn update(&mut self, _: &mut Context) {}
+
+        fn draw(&self, _: &mut Canvas) {}
+
+        fn draw_hitboxes(&self, canvas: &mut Canvas) {
+            canvas.set_pixel(0, 0, Color::RED);
+        }
+    }
+
+    #[test]
+    fn hitboxes_are_seen_and_then_gone() {
+        let mut canvas = Canvas::new(1, 1);
+        canvas.clear(Color::BLUE);
+        let seen = with_hitboxes(&Painting, &mut canvas, |canvas| canvas.pixel(0, 0));
+        assert_eq!(seen, Some(Color::RED));
+        assert_eq!(canvas.pixel(0, 0), Some(Color::BLUE));
     }
 }

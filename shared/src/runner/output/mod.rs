@@ -30,7 +30,7 @@ pub fn save_screenshot(run: &mut Run, path: &Path) -> Result<()> {
     let zoom = run.config.scaling.usual_zoom(run.canvas.size());
     let mut shot = if run.inspecting {
         let enlarge = |canvas: &mut Canvas| enlarged(canvas, zoom);
-        let mut shot = inspector::with_hitboxes(&run.session, &mut run.canvas, enlarge);
+        let mut shot = inspector::with_hitboxes(run.session.game(), &mut run.canvas, enlarge);
         Panels::new(&mut shot, 1.0).watch(&run.session);
         shot
     } else {

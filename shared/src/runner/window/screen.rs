@@ -61,7 +61,7 @@ impl Screen {
         };
         let mut present = |canvas: &mut Canvas| self.presenter.present_under(canvas, &draw_panels);
         if inspecting {
-            inspector::with_hitboxes(session, &mut run.canvas, present)
+            inspector::with_hitboxes(session.game(), &mut run.canvas, present)
         } else {
             present(&mut run.canvas)
         }
