@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use shared::math::sin;
 use shared::{Canvas, Color, Config, Context, Game, Image, Rect, Result, Vec2, Watch, vec2};
 
 const WIDTH: u32 = 320;
@@ -86,7 +87,7 @@ fn land_at(x: u32, y: u32) -> Color {
     let point = vec2(x as f32, y as f32);
     let is_below = |height: f32, wave: f32, length: f32| {
         let along = point.x / length;
-        point.y > height + wave * (along.sin() + 0.4 * (2.3 * along + 1.0).sin())
+        point.y > height + wave * (sin(along) + 0.4 * sin(2.3 * along + 1.0))
     };
     // Where two colours meet they alternate, like a chessboard. This is called dithering.
     let dither = (x + y) % 2 * 4;
