@@ -12,7 +12,7 @@ use std::{env, fs, process};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
-use shared::{Canvas, Config, Context, Game, Key};
+use shared::{Canvas, Config, Context, Event, Game, Key};
 use support::{Script, scratch};
 
 /// The environment variable that makes this program the game.
@@ -27,6 +27,9 @@ struct Faulty {
 impl Game for Faulty {
     fn update(&mut self, ctx: &mut Context) {
         self.updates += 1;
+        if ctx.input.is_down(Key::KeyI) {
+            ctx.input.apply(Event::Typed('i'));
+        }
         let faults: [(Key, fn()); 4] = [
             (Key::KeyP, || panic!("on purpose")),
             (Key::KeyL, loop_for_ever),
@@ -102,18 +105,36 @@ fn a_panic_has_a_verdict() {
     );
 }
 
+fn input_that_a_game_makes_up_gets_one_warning() {
+    let (folder, replay) = (
+        scratch("made_up"),
+        Script::new().hold("KeyI", 500, 900).save(),
+    );
+    let warnings = |time: &str| {
+        let mut game = game(&folder, &replay);
+        let output = game.args(["--for", time]).stderr(Stdio::piped()).output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        said.matches("ctx.input.apply").count()
+    };
+    assert_eq!([warnings("400"), warnings("1000")], [0, 1]);
+}
+
 fn main() -> ExitCode {
     if env::var_os(BE_THE_GAME).is_some() {
         return shared::run(Config::new("Faulty", 200, 200), |_| {
             Ok(Faulty { updates: 0 })
         });
     }
-    let tests: [(&str, fn()); 5] = [
+    let tests: [(&str, fn()); 6] = [
         ("a_panic_is_recorded", || is_recorded("KeyP")),
         ("an_endless_loop_is_recorded", || is_recorded("KeyL")),
         ("a_stack_overflow_is_recorded", || is_recorded("KeyO")),
         ("a_call_to_exit_is_recorded", || is_recorded("KeyE")),
         ("a_panic_has_a_verdict", a_panic_has_a_verdict),
+        (
+            "input_that_a_game_makes_up_gets_one_warning",
+            input_that_a_game_makes_up_gets_one_warning,
+        ),
     ];
     let trial = |(name, test): (&str, fn())| {
         Trial::test(name, move || {

@@ -16,7 +16,6 @@ mod lesson {
     pub mod fighter;
     pub mod fighter_sprite;
     pub mod hud;
-    pub mod key_name;
     pub mod kind;
     pub mod menu;
     pub mod picks;

@@ -8,7 +8,6 @@ mod support;
 #[path = "../lessons/31_selector"]
 mod lesson {
     pub mod backdrop;
-    pub mod key_name;
     pub mod kind;
     pub mod player;
     pub mod selector_art;

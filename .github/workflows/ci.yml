@@ -38,6 +38,7 @@ jobs:
           - check: book
           - check: forge
           - check: peers
+          - check: tiled
           - check: own-game
           - check: cross
           - check: install

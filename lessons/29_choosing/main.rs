@@ -4,7 +4,6 @@
 //! Parent: 28_line_up
 
 mod controls;
-mod key_name;
 mod kind;
 mod menu;
 mod player;

@@ -5,7 +5,6 @@
 
 mod backdrop;
 mod controls;
-mod key_name;
 mod kind;
 mod menu;
 mod player;

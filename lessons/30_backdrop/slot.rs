@@ -1,9 +1,8 @@
 //! One player's half of the selector.
 
-use shared::{Animation, Canvas, Color, Key, TextStyle, vec2};
+use shared::{Animation, Canvas, Color, Key, TextStyle, key_name, vec2};
 
 use crate::controls::KEYS;
-use crate::key_name::key_name;
 use crate::kind::Kind;
 use crate::player::Player;
 use crate::selector_art::SelectorArt;

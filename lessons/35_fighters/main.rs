@@ -7,7 +7,6 @@ mod arena;
 mod art;
 mod controls;
 mod fighter;
-mod key_name;
 mod player;
 mod stage;
 

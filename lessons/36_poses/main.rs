@@ -8,7 +8,6 @@ mod art;
 mod controls;
 mod fighter;
 mod fighter_sprite;
-mod key_name;
 mod kind;
 mod player;
 mod stage;

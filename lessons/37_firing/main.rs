@@ -9,7 +9,6 @@ mod bullet;
 mod controls;
 mod fighter;
 mod fighter_sprite;
-mod key_name;
 mod kind;
 mod player;
 mod stage;

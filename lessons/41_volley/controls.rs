@@ -1,8 +1,6 @@
 //! Which keys belong to whom, and what they ask for.
 
-use shared::{Input, Key};
-
-use crate::key_name::key_name;
+use shared::{Input, Key, key_name};
 
 pub struct Keys {
     pub left: Key,

@@ -10,7 +10,6 @@ mod controls;
 mod fighter;
 mod fighter_sprite;
 mod hud;
-mod key_name;
 mod kind;
 mod player;
 mod shot;

@@ -11,7 +11,6 @@ mod dust;
 mod fighter;
 mod fighter_sprite;
 mod hud;
-mod key_name;
 mod kind;
 mod player;
 mod shield;

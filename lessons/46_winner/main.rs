@@ -12,7 +12,6 @@ mod ending;
 mod fighter;
 mod fighter_sprite;
 mod hud;
-mod key_name;
 mod kind;
 mod player;
 mod shield;

@@ -14,7 +14,6 @@ mod fight;
 mod fighter;
 mod fighter_sprite;
 mod hud;
-mod key_name;
 mod kind;
 mod menu;
 mod picks;

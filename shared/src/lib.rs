@@ -41,6 +41,7 @@ mod parts;
 mod primitives;
 pub mod runner;
 
+pub use basics::blend::Blend;
 pub use basics::color::Color;
 pub use basics::error::{Error, Result};
 pub use basics::rect::Rect;
@@ -51,7 +52,7 @@ pub use glam::{Vec2, vec2};
 pub use include_dir;
 pub use primitives::folder::Folder;
 pub use primitives::graphics::animation::Animation;
-pub use primitives::graphics::atlas::*;
+pub use primitives::graphics::atlas::{Atlas, Grid};
 pub use primitives::graphics::camera::Camera;
 pub use primitives::graphics::canvas::*;
 pub use primitives::graphics::font::exports::*;

@@ -1,10 +1,9 @@
 //! Taps, the looping backdrop, and each player's choice of fighter.
 
-use shared::{Canvas, Color, Event, Image, Input, Key, vec2};
+use shared::{Canvas, Color, Event, Image, Input, Key, key_name, vec2};
 
 use crate::backdrop::Backdrop;
 use crate::controls::KEYS;
-use crate::key_name::key_name;
 use crate::kind::Kind;
 use crate::player::Player;
 use crate::selector_art::SelectorArt;
@@ -72,10 +71,4 @@ fn a_slot_obeys_and_names_the_keys_in_the_table() {
         let names = format!("{}  {} ", key_name(keys.left), key_name(keys.right));
         assert!(slot.hint().starts_with(&names), "{}", slot.hint());
     }
-}
-
-#[test]
-fn keys_have_short_names() {
-    let keys = [Key::KeyJ, Key::ArrowUp, Key::Period];
-    assert_eq!(keys.map(key_name), ["J", "↑", "Period"]);
 }

@@ -12,11 +12,15 @@ mod support;
 mod harness;
 
 mod bare;
+mod controls;
 mod failures;
 mod inspector;
 mod keyboard;
 mod pacing;
+mod pixel_art;
 mod playing;
+mod resume;
+mod saving;
 mod sizes;
 mod sound;
 mod wayland;

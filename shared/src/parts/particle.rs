@@ -25,7 +25,7 @@ impl Particle {
     fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         let frame = self.animation.frame();
         let corner = self.base - frame.size() * vec2(0.5, 1.0);
-        canvas.draw_image(frame, camera.to_screen(corner));
+        canvas.through(camera).draw_image(frame, corner);
     }
 }
 

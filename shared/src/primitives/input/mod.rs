@@ -249,7 +249,7 @@ impl Input {
     }
 
     /// Whether the last update had a text box.
-    pub(crate) fn has_text_box(&self) -> bool {
+    pub(crate) fn had_text_box(&self) -> bool {
         self.had_text_box
     }
 

@@ -28,7 +28,7 @@ impl Controls {
             window.set_cursor_visible(!pointer_hidden);
         }
         // While it is on, it takes the letter keys for itself.
-        let input_method_on = run.session.input().has_text_box();
+        let input_method_on = run.session.input().had_text_box();
         if input_method_on != self.input_method_on {
             self.input_method_on = input_method_on;
             window.set_ime_allowed(input_method_on);

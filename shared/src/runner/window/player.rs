@@ -62,8 +62,11 @@ impl<'a> Player<'a> {
     /// Sees to all that goes on between updates, and during a pause too.
     pub fn tend(&mut self, is_left: bool) {
         let audio = &self.run.session.ctx().audio;
-        let is_held = is_left || self.run.paused || audio.is_music_paused();
-        self.speaker.set_music_paused(is_held);
+        let stands_still = is_left || self.run.paused;
+        self.speaker.set_music_volume(audio.music_volume());
+        self.speaker
+            .set_music_paused(stands_still || audio.is_music_paused());
+        self.speaker.set_loops_paused(stands_still);
         self.run.keep_save();
     }
 
@@ -90,7 +93,10 @@ impl<'a> Player<'a> {
     /// The run has skipped ahead: past the cue that started its music, and
     /// perhaps to a moment when keys were down.
     fn join_late(&mut self) {
-        self.speaker.play(vec![Cue::Music(music(self.run))]);
+        self.tend(false);
+        let mut cues = self.run.session.ctx().audio.catch_up_cues();
+        cues.push(Cue::Music(music(self.run)));
+        self.speaker.play(cues);
         let had_focus = self.run.session.input().has_focus();
         self.hands.apply(Event::Focus(had_focus));
         if !self.run.is_replaying() {
@@ -123,6 +129,9 @@ impl<'a> Player<'a> {
     fn step(&mut self) -> Result<()> {
         if !self.run.is_over() {
             let cues = self.run.step(&std::mem::take(&mut self.waiting))?;
+            // First, so that music which starts quiet is never heard loud.
+            self.speaker
+                .set_music_volume(self.run.session.ctx().audio.music_volume());
             self.speaker.play(cues);
             let asked = self.run.session.fullscreen_request();
             self.fullscreen_request = asked.or(self.fullscreen_request);
@@ -176,11 +185,12 @@ impl<'a> Player<'a> {
         }
         let before = music(self.run);
         self.run.rewind()?;
-        self.speaker.play(vec![Cue::StopEffects]);
+        let mut cues = self.run.session.ctx().audio.catch_up_cues();
         let after = music(self.run);
         if after != before {
-            self.speaker.play(vec![Cue::Music(after)]);
+            cues.push(Cue::Music(after));
         }
+        self.speaker.play(cues);
 
         self.waiting.clear();
         if !self.run.is_replaying() {

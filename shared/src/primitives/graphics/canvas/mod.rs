@@ -15,7 +15,6 @@ use std::cell::{Ref, RefCell};
 
 use glam::{Vec2, vec2};
 
-pub use crate::basics::blend::Blend;
 pub use style::ImageStyle;
 pub use text::*;
 pub use view::View;
