@@ -126,6 +126,7 @@ fn a_compile_error_leaves_the_game_running_and_a_crash_waits_for_a_save() {
 fn assets_count_when_they_are_new_or_are_read_from_disk() {
     let (workbook, watch) = Watch::own_game("");
     save(&workbook, "../catch/assets/level.txt", "1");
+    watch.line_with("../assets/level.txt has changed.");
     assert_eq!(watch.played(), "5;5;");
     workbook.write("../art/hero/1.png", "6");
     workbook.rename("../art", "../catch/art");

@@ -3,7 +3,7 @@
 //! Editors save in many ways, and each system reports those in its own way. So a report only
 //! says that it is time to look, and the files' contents say whether anything is new.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,6 +18,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::Event;
 use crate::files;
+use crate::terminal::{say, typed};
 
 /// A save may take several steps. It is over when nothing has changed for this long.
 const SETTLE: Duration = Duration::from_millis(15);
@@ -78,7 +79,7 @@ impl Sources {
             is_reported,
         };
         sources.follow_folders()?;
-        sources.differ();
+        sources.look();
         Ok(sources)
     }
 
@@ -90,7 +91,7 @@ impl Sources {
         self.differ()
     }
 
-    /// Whether the files differ from when this was last asked.
+    /// Whether the files differ from when this was last asked. If so, it names one.
     pub fn differ(&mut self) -> bool {
         let before = checksums(&self.seen);
         for _ in 0..MOST_LOOKS {
@@ -99,7 +100,12 @@ impl Sources {
             }
             thread::sleep(SETTLE);
         }
-        checksums(&self.seen) != before
+        let after = checksums(&self.seen);
+        let changed = after.symmetric_difference(&before).next();
+        if let Some((path, _)) = changed {
+            say(format!("{} has changed.", typed(path)));
+        }
+        changed.is_some()
     }
 
     /// To be asked as a build begins. Cargo goes by files' times, so it would miss a change
@@ -208,7 +214,7 @@ fn see(file: &DirEntry, old: Option<&Seen>) -> Option<Seen> {
     })
 }
 
-fn checksums(files: &BTreeMap<PathBuf, Seen>) -> Vec<(PathBuf, u32)> {
+fn checksums(files: &BTreeMap<PathBuf, Seen>) -> BTreeSet<(PathBuf, u32)> {
     let files = files.iter();
     files
         .map(|(path, seen)| (path.clone(), seen.checksum))
