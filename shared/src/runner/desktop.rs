@@ -183,7 +183,7 @@ fn play_in_window(run: &mut Run, flags: &Flags, resume: Option<Resume>) -> Resul
         }),
     };
     let mut app = App::new(run, host, flags.presenter, flags.mute);
-    let ended = display::event_loop()?.run_app(&mut app);
+    let ended = plumbing::window::run_app(display::event_loop()?, &mut app);
     app.into_outcome()?;
     ended.map_err(|error| Error::about("the window failed", error))
 }

@@ -22,7 +22,8 @@ pub fn event_loop() -> Result<EventLoop<()>> {
     #[cfg(target_os = "linux")]
     check_x11_libraries()?;
 
-    EventLoop::new().map_err(|error| Error::about("cannot open a window", explain(&error)))
+    plumbing::window::new_event_loop()
+        .map_err(|error| Error::about("cannot open a window", explain(&error)))
 }
 
 fn explain(error: &EventLoopError) -> String {

@@ -89,9 +89,8 @@ impl Resume {
     /// Notes any change of place.
     pub fn keep_up(&mut self, run: &Run, window: &Window) -> Result<()> {
         if std::mem::take(&mut self.is_return) {
-            #[cfg(target_os = "linux")]
-            leave_the_focus_on_x11(window);
-            window.set_visible(true);
+            // The student is typing in their editor.
+            plumbing::window::show_without_focus(window);
         }
         let mut place = Place {
             paused_at: run.paused.then_some(run.session.updates()),
@@ -111,23 +110,4 @@ impl Resume {
         }
         Ok(())
     }
-}
-
-/// winit's `with_active` does nothing on X11. There, a "user time" of 0 asks
-/// the window manager to leave the focus where it is: in the student's editor.
-#[cfg(target_os = "linux")]
-fn leave_the_focus_on_x11(window: &Window) -> Option<()> {
-    use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-    use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, PropMode};
-    use x11rb::wrapper::ConnectionExt as _;
-
-    let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
-        return None;
-    };
-    let (display, _) = x11rb::connect(None).ok()?;
-    let user_time = display.intern_atom(false, b"_NET_WM_USER_TIME").ok()?;
-    let (id, user_time) = (handle.window as u32, user_time.reply().ok()?.atom);
-    let change =
-        display.change_property32(PropMode::REPLACE, id, user_time, AtomEnum::CARDINAL, &[0]);
-    change.ok()?.check().ok()
 }

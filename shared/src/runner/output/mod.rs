@@ -2,11 +2,12 @@
 
 mod palette;
 
-use std::io::{self, BufWriter, Cursor, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use ::image::codecs::gif::{GifEncoder, Repeat};
-use ::image::{Delay, Frame, ImageFormat, RgbaImage};
+use ::image::codecs::png::PngEncoder;
+use ::image::{Delay, Frame, RgbaImage};
 use glam::Vec2;
 
 use super::config::Scaling;
@@ -36,11 +37,12 @@ pub fn save_screenshot(run: &mut Run, path: &Path) -> Result<()> {
     } else {
         enlarged(&mut run.canvas, zoom)
     };
-    let mut png = Cursor::new(Vec::new());
+    let mut png = Vec::new();
+    // `write_to` would have the encoders of all the formats compiled.
     to_picture(&mut shot, 1)
-        .write_to(&mut png, ImageFormat::Png)
+        .write_with_encoder(PngEncoder::new(&mut png))
         .map_err(|error| unwritable(path, error))?;
-    files::save(path, png.get_ref())
+    files::save(path, &png)
 }
 
 /// Plays the session again and films it, so that encoding never slows the game.
