@@ -119,7 +119,10 @@ test("on a phone it fits the column, and a finger plays", async (t) => {
 test("the inspector shows, steps and rewinds", async (t) => {
     const chapter = await open(t, "game_loop");
     const { keyboard } = chapter.page;
-    const hasGraph = async () => (await chapter.colors([1200, 70, 1, 1])).includes(0xff47cbff);
+    const hasGraph = () => chapter.canvas.evaluate((it) => {
+        const { data } = it.getContext("2d").getImageData(0, 0, it.width, it.height);
+        return new Uint32Array(data.buffer).includes(0xff6acf6f);
+    });
     await chapter.play();
     await chapter.updates(60);
     assert(!(await hasGraph()));

@@ -58,6 +58,7 @@ jobs:
       matrix:
         include:
           - check: web
+          - check: ship
           - check: windows
           - check: arm
     runs-on: ubuntu-latest

@@ -14,6 +14,7 @@ const book = {
     },
     keepsWheel: true,
     keepsCtrl: true,
+    keptKeys: ["F5", "F11", "F12"],
     ended(problem) {
         notice.textContent = problem || "The game has ended.";
         parent.postMessage({ gameEnded: problem }, location.origin);
@@ -30,6 +31,8 @@ const anyone = {
     },
     keepsWheel: false,
     keepsCtrl: false,
+    // The browser's own F11 would enlarge the page around the game.
+    keptKeys: ["F5", "F12"],
     ended(problem) {
         endSound();
         if (document.fullscreenElement) document.exitFullscreen();
@@ -53,7 +56,7 @@ function keepFromGame(type, isForBrowser) {
 }
 keepFromGame("wheel", () => host.keepsWheel);
 keepFromGame("keydown", ({ key, shiftKey, ctrlKey, metaKey }) =>
-    (ctrlKey && host.keepsCtrl) || metaKey || (key === "Tab" && shiftKey) || ["F5", "F11", "F12"].includes(key));
+    (ctrlKey && host.keepsCtrl) || metaKey || (key === "Tab" && shiftKey) || host.keptKeys.includes(key));
 
 function end(problem) {
     // After a panic, more errors follow. The first one is the cause.

@@ -29,10 +29,12 @@
 //!
 //! | floor | folder | what is there |
 //! | --- | --- | --- |
-//! | 4 | `runner` | Flags, the clock, replays, the window and the speaker |
-//! | 3 | `parts` | [`Game`], scenes, buttons, platforms, particles and sprites |
+//! | 4 | `runner` | Flags, the clock, replays, the window, the speaker, gamepads and the save file |
+//! | 3 | `parts` | [`Game`], scenes, buttons, platforms, particles, sprites, tile maps and saves |
 //! | 2 | `primitives` | Graphics, sound, input, time and asset folders |
-//! | 1 | `basics` | Geometry, colour and errors |
+//! | 1 | `basics` | Geometry, colour, easing and errors |
+//!
+//! `plumbing/` is a crate of its own, only so that the first build is quicker.
 
 #![warn(missing_docs)]
 
@@ -54,13 +56,14 @@ pub use primitives::folder::Folder;
 pub use primitives::graphics::animation::Animation;
 pub use primitives::graphics::atlas::{Atlas, Grid};
 pub use primitives::graphics::camera::Camera;
-pub use primitives::graphics::canvas::*;
-pub use primitives::graphics::font::exports::*;
+pub use primitives::graphics::canvas::{Canvas, ImageStyle, TextStyle, View};
+pub use primitives::graphics::font::Font;
 pub use primitives::graphics::image::Image;
 pub use primitives::graphics::mask::Mask;
 pub use primitives::input::{Control, Event, Input, Key, MAX_PADS, Mouse, Pad, Stick, key_name};
 pub use primitives::sound::Sound;
-pub use primitives::sound::audio::*;
+pub use primitives::sound::audio::{Audio, Cue, EffectId};
+pub use primitives::sound::style::SoundStyle;
 pub use primitives::time::stopwatch::Stopwatch;
 pub use primitives::time::timer::Timer;
 pub use primitives::window::Window;

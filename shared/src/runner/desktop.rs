@@ -30,6 +30,14 @@ const EXIT_UNUSABLE: u8 = 2;
 #[inline(never)]
 pub fn launch(config: Config, type_name: &'static str, new_game: NewGame) -> ExitCode {
     let flags = &with_resume_spelled_out(Flags::parse());
+    #[cfg(all(windows, feature = "shipped"))]
+    if !flags.headless {
+        return super::last_words::showing_panics(|| play(flags, config, type_name, new_game));
+    }
+    play(flags, config, type_name, new_game)
+}
+
+fn play(flags: &Flags, config: Config, type_name: &'static str, new_game: NewGame) -> ExitCode {
     let resume = flags.resume.as_deref().map(Resume::open).transpose();
     let resume = resume.unwrap_or_else(|error| error.exit());
     check_outputs(flags).unwrap_or_else(|error| error.exit());
@@ -232,6 +240,10 @@ fn fail(flags: &Flags, error: Error) -> ! {
         let message = error.to_string();
         // The first error is the one to tell of.
         _ = Verdict::Error { message }.save(path);
+    }
+    #[cfg(all(windows, feature = "shipped"))]
+    if !flags.headless {
+        super::last_words::show(&error.to_string());
     }
     error.exit()
 }

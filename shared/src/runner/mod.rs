@@ -15,6 +15,8 @@ mod files;
 mod flags;
 mod game_time;
 mod inspector;
+#[cfg(all(windows, feature = "shipped"))]
+mod last_words;
 mod mixer;
 mod output;
 mod presenter;

@@ -2,7 +2,7 @@
 //! game behaves the same with a speaker and without one.
 
 use super::Sound;
-pub use super::style::SoundStyle;
+use super::style::SoundStyle;
 
 /// More loops than this are a mistake, such as starting one in every update.
 const MAX_LOOPS: usize = 64;

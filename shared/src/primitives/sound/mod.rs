@@ -5,7 +5,7 @@ pub mod audio;
 mod browser;
 #[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
 mod decode;
-mod style;
+pub mod style;
 #[cfg(any(not(target_arch = "wasm32"), feature = "shipped"))]
 mod surround;
 mod wav;

@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 use rodio::Source;
 
 use super::Voice;
-use crate::primitives::sound::audio::SoundStyle;
+use crate::primitives::sound::style::SoundStyle;
 
 /// A jump in volume is heard as a click, so the volume glides. In this many
 /// seconds it goes about two thirds of the way.

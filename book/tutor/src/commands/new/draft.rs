@@ -29,10 +29,15 @@ impl Draft {
 
     /// Changes the first `old` in a text file.
     pub fn replace(&mut self, path: &str, old: &str, new: &str) {
-        if let Some(contents) = self.0.get_mut(path) {
-            *contents = String::from_utf8_lossy(contents)
-                .replacen(old, new, 1)
-                .into();
+        self.edit(path, |text| Some(text.replacen(old, new, 1)));
+    }
+
+    /// Gives a text file the contents that `change` makes of it, if it makes any.
+    pub fn edit(&mut self, path: &str, change: impl FnOnce(&str) -> Option<String>) {
+        if let Some(contents) = self.0.get_mut(path)
+            && let Some(text) = change(&String::from_utf8_lossy(contents))
+        {
+            *contents = text.into();
         }
     }
 

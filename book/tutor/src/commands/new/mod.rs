@@ -5,8 +5,11 @@ mod from_lesson;
 mod libraries;
 mod manifest;
 mod name;
+mod save_name;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -62,6 +65,9 @@ pub fn run(workbook: &Workbook, options: Options) -> Result<()> {
 
     let versions = files::read_text(&workbook.root.join("Cargo.lock"))?;
     let name = name::for_package(&title, &versions.parse()?);
+    draft.edit("src/main.rs", |code| {
+        save_name::add(code, &name).map(formatted)
+    });
     let manifest = manifest::for_game(workbook, &root, &name, &manifests, &draft)?;
     draft.add("Cargo.toml", manifest)?;
     draft.add("Cargo.lock", versions)?;
@@ -88,6 +94,26 @@ pub fn run(workbook: &Workbook, options: Options) -> Result<()> {
         suggest(command, purpose);
     }
     Ok(())
+}
+
+/// Without rustfmt, a line is only longer than usual.
+fn formatted(code: String) -> String {
+    let format = || {
+        let mut rustfmt = Command::new("rustfmt");
+        rustfmt.arg("--edition=2024").stderr(Stdio::null());
+        let mut rustfmt = rustfmt
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .ok()?;
+        rustfmt.stdin.take()?.write_all(code.as_bytes()).ok()?;
+        let output = rustfmt
+            .wait_with_output()
+            .ok()
+            .filter(|it| it.status.success())?;
+        String::from_utf8(output.stdout).ok()
+    };
+    format().unwrap_or(code)
 }
 
 /// There it could be lost with the workbook, or be taken for a lesson or a copy.

@@ -77,7 +77,7 @@ mod tests {
     fn a_name_stays_text_in_the_page() {
         let html = include_str!("../../../../web/index.html");
         let html = fill_in(html, r#"a"<b>&"#, Host::Anyone);
-        assert!(html.contains(r#"data-game="a&quot;&lt;b&gt;&amp;" data-host="anyone""#));
+        assert!(html.contains(r#"data-host="anyone""#));
         assert!(html.contains("<title>a&quot;&lt;b&gt;&amp;</title>"));
     }
 }

@@ -16,7 +16,7 @@ use std::cell::{Ref, RefCell};
 use glam::{Vec2, vec2};
 
 pub use style::ImageStyle;
-pub use text::*;
+pub use text::TextStyle;
 pub use view::View;
 
 use crate::basics::blend::Premultiplied;

@@ -136,8 +136,3 @@ fn is_invisible(character: char) -> bool {
             | '\u{feff}' // The byte order mark at the start of a file.
         )
 }
-
-/// What `lib.rs` makes public.
-pub mod exports {
-    pub use super::Font;
-}

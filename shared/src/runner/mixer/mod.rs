@@ -13,7 +13,8 @@ use rodio::Source;
 use rodio::source::{LimitSettings, Zero};
 
 use crate::primitives::sound::Sound;
-use crate::primitives::sound::audio::{Cue, EffectId, SoundStyle};
+use crate::primitives::sound::audio::{Cue, EffectId};
+use crate::primitives::sound::style::SoundStyle;
 use styled::{Remote, Styled};
 
 /// Carries out [`Cue`]s.
