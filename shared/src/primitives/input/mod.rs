@@ -2,14 +2,14 @@
 
 mod control;
 mod names;
+mod typing;
 
 use glam::Vec2;
 
 pub use control::{Control, Key, MAX_PADS, Mouse, Pad, Stick};
 pub use names::key_name;
-
-/// What the Backspace key types.
-pub const BACKSPACE: char = '\u{8}';
+pub use typing::BACKSPACE;
+use typing::Typing;
 
 /// One thing that the player did.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -51,16 +51,12 @@ pub struct Input {
     mouse: Vec2,
     mouse_has_moved: bool,
     unfocused: bool,
+    events: Vec<(Event, Vec2)>,
     fullscreen: bool,
     sticks: [[Vec2; 2]; MAX_PADS],
-    /// What each key has been seen to type.
-    labels: Vec<(Key, char)>,
-    events: Vec<(Event, Vec2)>,
+    typing: Typing,
     /// How many events have ever been taken in.
     taken: u64,
-    /// Whether [`Self::type_into`] has been called in this update, and in the last.
-    has_text_box: bool,
-    had_text_box: bool,
 }
 
 impl Input {
@@ -132,45 +128,6 @@ impl Input {
         sticks.map_or(Vec2::ZERO, |sticks| sticks[stick as usize])
     }
 
-    /// The text that was typed since the last update, on the player's own
-    /// keyboard layout. For a text box, see [`Self::type_into`].
-    pub fn typed(&self) -> String {
-        self.keystrokes().filter(|it| !it.is_control()).collect()
-    }
-
-    /// A text box: adds what was typed to `text`, up to `limit` characters in
-    /// all, and obeys Backspace. While a game calls this in each update, input
-    /// methods, such as those for Chinese, are switched on.
-    ///
-    /// ```
-    /// use shared::{Event, Input};
-    ///
-    /// let (mut input, mut name) = (Input::default(), String::from("Zo"));
-    /// input.apply(Event::Typed('é'));
-    /// input.type_into(&mut name, 12);
-    /// assert_eq!(name, "Zoé");
-    /// ```
-    pub fn type_into(&mut self, text: &mut String, limit: usize) {
-        self.has_text_box = true;
-        for character in self.keystrokes() {
-            if character == BACKSPACE {
-                text.pop();
-            } else if !character.is_control() && text.chars().count() < limit {
-                text.push(character);
-            }
-        }
-    }
-
-    /// Like [`key_name`], but once a key has been pressed, it is called what is
-    /// printed on the player's own keyboard: `Key::KeyW` is "Z" in France.
-    pub fn key_name(&self, control: impl Into<Control>) -> String {
-        let control = control.into();
-        match self.labels.iter().find(|(key, _)| control == (*key).into()) {
-            Some((_, label)) => label.to_uppercase().collect(),
-            None => key_name(control),
-        }
-    }
-
     /// Whether the window fills the screen.
     pub fn is_fullscreen(&self) -> bool {
         self.fullscreen
@@ -215,16 +172,7 @@ impl Input {
                     self.sticks = Default::default();
                 }
             }
-            Event::Wheel(notches) if notches != Vec2::ZERO => {}
-            Event::Typed(character) => self.learn_label(character),
-            Event::StickMoved(pad, stick, tilt)
-                if pad < MAX_PADS && tilt != self.stick(pad, stick) =>
-            {
-                self.sticks[pad][stick as usize] = tilt;
-            }
-            Event::Fullscreen(fullscreen) if fullscreen != self.fullscreen => {
-                self.fullscreen = fullscreen;
-            }
+            _ if self.apply_other(event) => {}
             _ => return,
         }
         self.events.push((event, self.mouse));
@@ -234,7 +182,7 @@ impl Input {
     /// Forgets the events, and keeps what is held.
     pub fn end_update(&mut self) {
         self.events.clear();
-        self.had_text_box = std::mem::take(&mut self.has_text_box);
+        self.typing.end_update();
     }
 
     /// How things will be once these events are taken in.
@@ -248,29 +196,22 @@ impl Input {
         self.taken
     }
 
-    /// Whether the last update had a text box.
-    pub(crate) fn had_text_box(&self) -> bool {
-        self.had_text_box
-    }
-
-    fn keystrokes(&self) -> impl Iterator<Item = char> {
-        self.events.iter().filter_map(|&(event, _)| match event {
-            Event::Typed(character) => Some(character),
-            _ => None,
-        })
-    }
-
-    /// No system says what is printed on a key, but its press is followed by what it types.
-    fn learn_label(&mut self, typed: char) {
-        let changers = [Key::ShiftLeft, Key::ShiftRight, Key::AltLeft, Key::AltRight];
-        if let Some(&(Event::Pressed(Control::Key(key)), _)) = self.events.last()
-            && names::depends_on_layout(key)
-            && !changers.into_iter().any(|changer| self.is_down(changer))
-            && !(typed.is_control() || typed.is_whitespace())
-        {
-            self.labels.retain(|&(other, _)| other != key);
-            self.labels.push((key, typed));
+    /// The wheel, text, sticks and fullscreen. It says whether the event was news.
+    fn apply_other(&mut self, event: Event) -> bool {
+        match event {
+            Event::Wheel(notches) if notches != Vec2::ZERO => {}
+            Event::Typed(character) => self.learn_label(character),
+            Event::StickMoved(pad, stick, tilt)
+                if pad < MAX_PADS && tilt != self.stick(pad, stick) =>
+            {
+                self.sticks[pad][stick as usize] = tilt;
+            }
+            Event::Fullscreen(fullscreen) if fullscreen != self.fullscreen => {
+                self.fullscreen = fullscreen;
+            }
+            _ => return false,
         }
+        true
     }
 
     fn times(&self, wanted: Event) -> usize {
