@@ -46,7 +46,10 @@ fn keys_and_buttons_have_names_for_players() {
         Key::F10,
         Key::Numpad5,
     ];
-    assert_eq!(keys.map(key_name), [".", "↑", "Page Up", "F10", "Numpad 5"]);
+    assert_eq!(
+        keys.map(key_name),
+        ["Dot (.)", "↑", "Page Up", "F10", "Numpad 5"]
+    );
     assert_eq!(key_name(Mouse::Middle), "Middle Mouse");
     assert_eq!(key_name(Pad::LeftBumper), "Pad Left Bumper");
 }

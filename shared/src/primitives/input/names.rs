@@ -14,7 +14,7 @@ use super::control::{Control, Key};
 /// ```
 pub fn key_name(control: impl Into<Control>) -> String {
     match control.into() {
-        Control::Key(key) => match special_name(key) {
+        Control::Key(key) => match mark(key).or(special_name(key)) {
             Some(name) => name.to_owned(),
             None => plain_name(key),
         },
@@ -25,7 +25,26 @@ pub fn key_name(control: impl Into<Control>) -> String {
 
 /// Whether this is a letter, a digit or a mark on the main part of the keyboard.
 pub fn depends_on_layout(key: Key) -> bool {
-    key_name(key).len() == 1 || matches!(key, Key::IntlBackslash | Key::IntlRo | Key::IntlYen)
+    let is_national = matches!(key, Key::IntlBackslash | Key::IntlRo | Key::IntlYen);
+    plain_name(key).len() == 1 || mark(key).is_some() || is_national
+}
+
+/// The smallest marks would be lost in a line of text, so they get a word too.
+fn mark(key: Key) -> Option<&'static str> {
+    Some(match key {
+        Key::Backquote => "Backquote (`)",
+        Key::Quote => "Quote (')",
+        Key::Comma => "Comma (,)",
+        Key::Period => "Dot (.)",
+        Key::Semicolon => ";",
+        Key::Minus => "-",
+        Key::Equal => "=",
+        Key::BracketLeft => "[",
+        Key::BracketRight => "]",
+        Key::Backslash => "\\",
+        Key::Slash => "/",
+        _ => return None,
+    })
 }
 
 fn special_name(key: Key) -> Option<&'static str> {
@@ -34,17 +53,6 @@ fn special_name(key: Key) -> Option<&'static str> {
         Key::ArrowRight => "→",
         Key::ArrowUp => "↑",
         Key::ArrowDown => "↓",
-        Key::Backquote => "`",
-        Key::Minus => "-",
-        Key::Equal => "=",
-        Key::BracketLeft => "[",
-        Key::BracketRight => "]",
-        Key::Backslash => "\\",
-        Key::Semicolon => ";",
-        Key::Quote => "'",
-        Key::Comma => ",",
-        Key::Period => ".",
-        Key::Slash => "/",
         Key::Escape => "Esc",
         Key::ShiftLeft => "Left Shift",
         Key::ShiftRight => "Right Shift",
