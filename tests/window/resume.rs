@@ -11,6 +11,17 @@ fn start<'a>(desktop: &'a Desktop, slug: &str) -> Window<'a> {
     Window::start(desktop, slug, &mut command)
 }
 
+/// A key is lost if it comes in the very instant of the focus. F3 can be tried again.
+fn play_on(game: &Window) {
+    game.xdotool("windowactivate --sync ID");
+    let before = game.updates();
+    wait_until("a step", || {
+        game.xdotool("key F3");
+        game.updates() > before
+    });
+    game.xdotool("key F2");
+}
+
 fn place(desktop: &Desktop) -> serde_json::Value {
     let text = fs::read(desktop.folder.join("moment/place.json")).unwrap_or_default();
     serde_json::from_slice(&text).unwrap_or_default()
@@ -26,6 +37,7 @@ fn geometry(desktop: &Desktop, id: &str) -> String {
 fn a_paused_game_comes_back_paused_in_its_place_and_leaves_the_focus_alone() {
     let desktop = Desktop::new();
     let game = start(&desktop, "player").found_by("--name Survivor");
+    game.wait_updates(10);
     game.xdotool("windowsize --sync ID 800 450 windowmove --sync ID 321 123 keydown d");
     game.wait_state("a walk", |now| now.number("player.x") > 250.0);
     game.pause();
@@ -46,7 +58,7 @@ fn a_paused_game_comes_back_paused_in_its_place_and_leaves_the_focus_alone() {
     assert_eq!(focus.trim(), editor.id);
 
     // D came up while the game was away.
-    game.xdotool("windowactivate --sync ID key F2");
+    play_on(&game);
     game.wait_updates(10);
     let later = game.trace().pop().unwrap();
     assert_eq!(later.number("player.x"), moment.number("player.x"));
@@ -57,6 +69,7 @@ fn a_paused_game_comes_back_paused_in_its_place_and_leaves_the_focus_alone() {
 fn a_rewound_game_comes_back_rewound_and_has_saved_once() {
     let desktop = Desktop::new();
     let game = start(&desktop, "sample_saving").found_by("--name Tapper");
+    game.wait_updates(10);
     game.xdotool("key space");
     game.wait_state("the round's end", |now| now.text("best") == "[1]");
     game.wait_updates(70);
@@ -69,7 +82,7 @@ fn a_rewound_game_comes_back_rewound_and_has_saved_once() {
 
     let mut game = start(&desktop, "sample_saving").found_by("--name Tapper");
     assert_eq!(game.trace(), [moment]);
-    game.xdotool("key F2");
+    play_on(&game);
     game.wait_updates(70);
     game.close();
     let save = ".local/share/frame-by-frame/save-sample_saving.json";

@@ -4,7 +4,7 @@
 use std::process::ExitCode;
 
 use shared::{Canvas, Color, Config, Context, Folder, Game, Image, Key, Result, Sound};
-use shared::{TextStyle, Watch, embed, vec2};
+use shared::{Pad, Stick, TextStyle, TileMap, Vec2, Watch, embed, vec2};
 
 // Not `Folder::Disk("assets".into())`, or `std::fs::read`. This comment must not count.
 static ASSETS: Folder = embed!("$CARGO_MANIFEST_DIR/assets");
@@ -33,12 +33,16 @@ struct Parcel {
     score: u32,
     clicks: usize,
     wheel: f32,
+    name: String,
+    stick: Vec2,
+    map_width: f32,
 }
 
 impl Parcel {
     fn new(ctx: &mut Context) -> Result<Self> {
         let mut game = Self {
             score: ctx.save.get("score").unwrap_or(0),
+            map_width: TileMap::load(&ASSETS, "maps/garden.tmx")?.bounds().size.x,
             ..Self::default()
         };
         for name in PICTURES {
@@ -58,7 +62,7 @@ impl Game for Parcel {
                 ctx.audio.play(sound);
             }
         }
-        if ctx.input.was_pressed(Key::Space) {
+        if ctx.input.was_pressed(Key::Space) || ctx.input.was_pressed(Pad::South) {
             self.score += 1;
             ctx.save.set("score", self.score);
         }
@@ -71,6 +75,8 @@ impl Game for Parcel {
         assert!(!ctx.input.was_pressed(Key::KeyP), "<b>P</b> was pressed");
         self.clicks += ctx.input.clicks().count();
         self.wheel += ctx.input.wheel().y;
+        self.stick = ctx.input.stick(0, Stick::Left);
+        ctx.input.type_into(&mut self.name, 10);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -86,6 +92,9 @@ impl Game for Parcel {
         watch.add("score", self.score);
         watch.add("clicks", self.clicks);
         watch.add("wheel", self.wheel);
+        watch.add("name", self.name.as_str());
+        watch.add_point("stick", self.stick);
+        watch.add("map", self.map_width);
     }
 }
 

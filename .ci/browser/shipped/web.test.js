@@ -119,6 +119,37 @@ test("it has the wheel while it plays, and pauses and gives it back when left", 
     await score(game, 2);
 });
 
+test("it has loaded a map, and takes typed text", async (t) => {
+    const game = await play(t);
+    assert(game.now.map > 0);
+    for (const key of ["Shift+KeyZ", "o", "x", "Backspace", "Control+c", "e"]) await game.page.keyboard.press(key);
+    await game.reaches("the name", (now) => now.name === "Zoe");
+});
+
+/** Runs in the browser, and gives it a gamepad that the test can work. */
+function plugInGamepad() {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "A pad", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+    navigator.getGamepads = () => [window.pad];
+}
+
+test("a gamepad presses and steers, and lets go when it is unplugged", async (t) => {
+    const game = await play(t, { beforeLoad: plugInGamepad });
+    await game.canvas.evaluate(() => {
+        pad.buttons[0] = { pressed: true, value: 1 };
+        pad.axes = [0, 1, 0, 0];
+    });
+    await game.reaches("a point, and down", (now) => now.score === 1 && now["stick.y"] === 1);
+    await game.canvas.evaluate(() => (window.pad = null));
+    await game.reaches("the middle", (now) => now["stick.y"] === 0);
+});
+
+test("F11 fills the screen with the game, and not with the page around it", async (t) => {
+    const game = await play(t);
+    await game.page.keyboard.press("F11");
+    await waitFor("the whole screen", () => game.canvas.evaluate((it) => document.fullscreenElement === it));
+});
+
 test("a save outlives a reload, under the game's name", async (t) => {
     const { browser, close } = await openWithThirdPartyStorage();
     const game = await Chapter.open({ ...elsewhere, browser }, t, "portal");
