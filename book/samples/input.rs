@@ -81,8 +81,8 @@ impl Game for Balloon {
     }
 
     fn watch(&self, watch: &mut Watch) {
-        watch.add("name", self.name.as_str());
-        watch.add("hint", self.hint.as_str());
+        watch.add("name", &self.name);
+        watch.add("hint", &self.hint);
         watch.add_point("balloon", self.position);
         watch.add("radius", self.radius);
         watch.add("color", self.color);

@@ -31,19 +31,22 @@ impl Garden {
         })
     }
 
-    /// Moves along one axis, and stops at the first wall.
-    fn walk(&mut self, step: Vec2) {
+    /// Moves along one axis, and stops at the first wall. Returns whether it hit one.
+    fn walk(&mut self, step: Vec2) -> bool {
         self.player.position += step;
-        if let Some(wall) = self.map["Walls"].tiles_touching(self.player).first() {
-            let before = wall.rect.position - self.player.size;
-            let after = wall.rect.position + wall.rect.size;
-            let position = &mut self.player.position;
-            if step.x != 0.0 {
-                position.x = if step.x > 0.0 { before.x } else { after.x };
-            } else if step.y != 0.0 {
-                position.y = if step.y > 0.0 { before.y } else { after.y };
-            }
+        let walls = self.map["Walls"].tiles_touching(self.player);
+        let Some(wall) = walls.first() else {
+            return false;
+        };
+        let before = wall.rect.position - self.player.size;
+        let after = wall.rect.position + wall.rect.size;
+        let position = &mut self.player.position;
+        if step.x != 0.0 {
+            position.x = if step.x > 0.0 { before.x } else { after.x };
+        } else if step.y != 0.0 {
+            position.y = if step.y > 0.0 { before.y } else { after.y };
         }
+        true
     }
 
     fn take_coins(&mut self) {

@@ -85,13 +85,32 @@ fn a_rewound_game_comes_back_rewound_and_has_saved_once() {
     play_on(&game);
     game.wait_updates(70);
     game.close();
-    let save = ".local/share/frame-by-frame/save-sample_saving.json";
+    let save = "moment/save.json";
     assert!(
         fs::read_to_string(desktop.folder.join(save))
             .unwrap()
             .contains("[1]")
     );
     assert_eq!(game.stderr(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_plays_with_a_copy_of_the_real_save() {
+    let desktop = Desktop::new();
+    let file = desktop
+        .folder
+        .join(".local/share/frame-by-frame/save-sample_saving.json");
+    let real = r#"{"format":1,"values":{"best":[9]}}"#;
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, real).unwrap();
+
+    let mut game = start(&desktop, "sample_saving").found_by("--name Tapper");
+    game.wait_updates(10);
+    game.xdotool("key space");
+    game.wait_state("the round's end", |now| now.text("best") == "[9, 1]");
+    game.close();
+    assert_eq!(fs::read_to_string(file).unwrap(), real);
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub enum Value {
 /// let mut watch = Watch::default();
 /// watch.add("score", 3);
 /// watch.add_point("player", vec2(200.0, 150.0));
+/// watch.add("best", None::<f32>);
+/// assert_eq!(watch.get("best"), Some(&Value::from("none")));
 /// assert_eq!(watch.get("player.y"), Some(&Value::Number(150.0)));
 /// ```
 #[derive(Debug, Default, PartialEq)]
@@ -33,7 +35,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Reports a number, a piece of text or a `bool`.
+    /// Reports a number, a piece of text or a `bool`. `None` is the text "none".
     pub fn add(&mut self, name: impl Into<String>, value: impl Into<Value>) {
         self.values.push((name.into(), value.into()));
     }
@@ -95,6 +97,18 @@ impl From<&str> for Value {
 impl From<String> for Value {
     fn from(text: String) -> Self {
         Self::Text(text)
+    }
+}
+
+impl From<&String> for Value {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or_else(|| "none".into(), Into::into)
     }
 }
 

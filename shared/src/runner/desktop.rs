@@ -69,8 +69,13 @@ fn with_resume_spelled_out(mut flags: Flags) -> Flags {
 }
 
 fn store_for(flags: &Flags, save_name: &str) -> Option<Store> {
-    let real = || flags.is_live_play().then(|| Store::of_game(save_name));
-    flags.save.clone().map(Store).or_else(real)
+    let real = Store::of_game(save_name);
+    match (&flags.save, &flags.resume) {
+        (Some(file), _) => Some(Store(file.clone())),
+        (None, Some(folder)) => Some(Resume::copy_of_save(folder, &real)),
+        (None, None) if flags.headless || flags.replay.is_some() => None,
+        (None, None) => Some(real),
+    }
 }
 
 fn check_outputs(flags: &Flags) -> Result<()> {
@@ -131,7 +136,8 @@ fn prepare(
         mouse,
         save: save.unwrap_or_default(),
     };
-    if let Some(keeper) = &mut keeper {
+    // A replay's own data is not for keeping, but a resumed game's is.
+    if let (Some(keeper), None) = (&mut keeper, &flags.resume) {
         keeper.start_from(&start.save);
     }
     Ok(Run {

@@ -88,10 +88,3 @@ pub struct Flags {
     #[arg(long)]
     pub timings: bool,
 }
-
-impl Flags {
-    /// Whether this is somebody playing, whose progress belongs in the real save.
-    pub fn is_live_play(&self) -> bool {
-        !self.headless && (self.replay.is_none() || self.resume.is_some())
-    }
-}

@@ -10,6 +10,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::files;
 use super::run::Run;
+use super::saves::Store;
 use crate::basics::error::{Error, Result};
 
 /// All that a recording leaves out.
@@ -34,6 +35,17 @@ impl Resume {
         folder.join("recording.toml")
     }
 
+    /// New code can rewrite the past, and with it a best score. So the game gets
+    /// a copy of the real save.
+    pub fn copy_of_save(folder: &Path, real: &Store) -> Store {
+        let copy = Store(folder.join("save.json"));
+        if !copy.0.exists() {
+            // With no save to copy, the game starts with an empty one.
+            _ = fs::copy(&real.0, &copy.0);
+        }
+        copy
+    }
+
     pub fn open(folder: &Path) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, error))?;
         let file = folder.join("place.json");
@@ -52,8 +64,9 @@ impl Resume {
         if !self.is_return {
             return Ok(());
         }
-        // All this was recorded, saved and traced when it was first played.
-        let (recorder, mut keeper) = (run.recorder.take(), run.keeper.take());
+        // All this was recorded and traced when it was first played, and
+        // only the save at its end matters.
+        let (recorder, keeper) = (run.recorder.take(), run.keeper.take());
         let print_trace = run.print_trace.take();
         let is_there =
             |run: &Run| !run.is_replaying() || Some(run.session.updates()) == self.place.paused_at;
@@ -68,9 +81,6 @@ impl Resume {
             )));
         }
 
-        if let Some(keeper) = &mut keeper {
-            keeper.start_from(run.session.ctx().save.values());
-        }
         (run.recorder, run.keeper, run.print_trace) = (recorder, keeper, print_trace);
         (run.paused, run.inspecting) = (self.place.paused_at.is_some(), self.place.inspecting);
         run.trace(&cues)

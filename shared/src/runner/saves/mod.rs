@@ -152,7 +152,7 @@ impl Keeper {
         self.warn(Warning {
             notice: "The old save could not be read. A copy is kept.",
             details: format!(
-                "{} cannot be read ({problem}); it is kept as {aside}",
+                "{} cannot be read in full ({problem}); a copy is kept as {aside}",
                 self.store
             ),
         });

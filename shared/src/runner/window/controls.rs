@@ -21,14 +21,15 @@ impl Controls {
         }
 
         let run = &player.run;
-        // A game that stands still cannot move a pointer of its own.
-        let pointer_hidden = !run.session.ctx().window.is_pointer_visible() && !run.paused;
+        let ctx = run.session.ctx();
+        let can_draw_its_own = !run.paused && ctx.input.hover().is_some();
+        let pointer_hidden = !ctx.window.is_pointer_visible() && can_draw_its_own;
         if pointer_hidden != self.pointer_hidden {
             self.pointer_hidden = pointer_hidden;
             window.set_cursor_visible(!pointer_hidden);
         }
         // While it is on, it takes the letter keys for itself.
-        let input_method_on = run.session.input().had_text_box();
+        let input_method_on = ctx.input.had_text_box();
         if input_method_on != self.input_method_on {
             self.input_method_on = input_method_on;
             window.set_ime_allowed(input_method_on);

@@ -10,7 +10,7 @@ use crate::runner::run::Run;
 use crate::runner::speaker::Speaker;
 
 /// How many frames a notice stays up.
-const NOTICE_FRAMES: u32 = 120;
+const NOTICE_FRAMES: u32 = 300;
 
 pub struct Player<'a> {
     pub run: &'a mut Run,

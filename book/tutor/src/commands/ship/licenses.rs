@@ -11,7 +11,14 @@ use crate::files;
 use crate::own_game::OwnGame;
 
 const PREFACE: &str = include_str!("licenses_preface.txt");
-const FILE_NAMES: &[&str] = &["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
+const FILE_NAMES: &[&str] = &[
+    "LICENSE",
+    "LICENCE",
+    "COPYING",
+    "COPYRIGHT",
+    "NOTICE",
+    "OFL",
+];
 
 /// One text, and the libraries that come with it.
 struct Notice {
@@ -22,6 +29,8 @@ struct Notice {
 pub fn gather(game: &OwnGame, compiled: &Compiled) -> Result<String> {
     let mut all = PREFACE.to_owned();
     let mut sources = vec![("Frame by Frame".into(), game.workbook.join("LICENSE-MIT"))];
+    let own = license_files(&game.root.join("assets"));
+    sources.extend(own.map(|file| ("the game's assets".into(), file)));
     let mut manifests = compiled.libraries.clone();
     manifests.sort();
     for manifest in manifests {
@@ -51,7 +60,7 @@ pub fn gather(game: &OwnGame, compiled: &Compiled) -> Result<String> {
 }
 
 /// A font's own is one folder down.
-fn license_files(library: &Path) -> impl Iterator<Item = PathBuf> {
+fn license_files(library: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = WalkDir::new(library).max_depth(2).sort_by_file_name();
     let paths = entries.into_iter().flatten().map(|it| it.into_path());
     paths.filter(|path| {

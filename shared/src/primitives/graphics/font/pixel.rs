@@ -17,8 +17,8 @@ use super::coverage::Coverage;
 /// The "fixed" fonts of the X Window System, which are in the public domain, and
 /// then Unifont. A character comes from the first that has it.
 static SHEETS: [&FontRenderer; 6] = [
-    &FontRenderer::new::<fonts::u8g2_font_5x8_tf>(),
-    &FontRenderer::new::<fonts::u8g2_font_5x8_t_cyrillic>(),
+    &FontRenderer::new::<fonts::u8g2_font_5x7_tf>(),
+    &FontRenderer::new::<fonts::u8g2_font_5x7_t_cyrillic>(),
     &FontRenderer::new::<fonts::u8g2_font_6x12_te>(),
     &FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>(),
     &FontRenderer::new::<fonts::u8g2_font_6x12_t_symbols>(),
