@@ -216,7 +216,7 @@ fn report(run: &mut Run, flags: &Flags) -> Result<u8> {
         output::save_gif(run, path)?;
     }
 
-    run.playback.finish(&run.session);
+    run.playback.finish(&run.session, &run.config);
     if let Some(path) = &flags.verdict {
         Verdict::of(run).save(path)?;
     }

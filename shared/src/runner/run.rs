@@ -70,7 +70,7 @@ impl Run {
 
     /// One update: the replay's steps, then the player's, then the trace.
     pub fn step(&mut self, from_player: &[Event]) -> Result<Vec<Cue>> {
-        let mut events = self.playback.take_due(&self.session);
+        let mut events = self.playback.take_due(&self.session, &self.config);
         // A replay may open the inspector, to put hitboxes in a screenshot.
         if !SHIPPED && events.contains(&Event::Pressed(Key::F1.into())) {
             self.inspecting = !self.inspecting;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::look::Look;
 use crate::parts::watch::{Value, Watch};
+use crate::runner::config::Config;
 use crate::runner::session::Session;
 
 /// The watch value in which a game says which of its screens is showing.
@@ -14,6 +16,8 @@ pub enum Expectation {
     Watch { name: String, tests: Vec<Test> },
     /// A sound of this name has started: so many times, or else at all.
     Heard { name: String, times: Option<u64> },
+    /// A part of the picture passes some tests.
+    Picture(Box<Look>),
 }
 
 #[derive(Debug)]
@@ -27,8 +31,9 @@ pub enum Test {
 
 impl Expectation {
     /// Says what is wrong, unless it holds.
-    pub fn check(&self, session: &Session) -> Result<(), String> {
+    pub fn check(&self, session: &Session, config: &Config) -> Result<(), String> {
         match self {
+            Self::Picture(look) => look.check(session, config),
             Self::Heard { name, times } => match (session.heard().get(name), times) {
                 (None, _) => Err(format!(
                     "expected to have heard {name:?}, but the sounds so far are {:?}",
@@ -41,7 +46,7 @@ impl Expectation {
             },
             Self::Watch { name, tests } => {
                 let watch = session.watch();
-                let value = watch.get(name).ok_or_else(|| missing(name, &watch))?;
+                let value = value_named(name, &watch)?;
                 match tests.iter().find(|test| !test.passes(value)) {
                     Some(test) => Err(format!("expected {name} to be {test}, but it was {value}")),
                     None => Ok(()),
@@ -50,13 +55,18 @@ impl Expectation {
         }
     }
 
-    /// The watch value that it is about, if it is about one.
-    pub fn watch_name(&self) -> Option<&str> {
+    /// The watch values that it reads.
+    pub fn watch_names(&self) -> Vec<&str> {
         match self {
-            Self::Watch { name, .. } => Some(name),
-            Self::Heard { .. } => None,
+            Self::Watch { name, .. } => vec![name],
+            Self::Heard { .. } => Vec::new(),
+            Self::Picture(look) => look.watch_names().collect(),
         }
     }
+}
+
+pub fn value_named<'a>(name: &str, watch: &'a Watch) -> Result<&'a Value, String> {
+    watch.get(name).ok_or_else(|| missing(name, watch))
 }
 
 fn missing(name: &str, watch: &Watch) -> String {

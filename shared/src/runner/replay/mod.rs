@@ -1,6 +1,7 @@
 //! Replays: a seed, a rate, and timed steps that press keys or check the game.
 
 mod expectation;
+mod look;
 mod names;
 mod playback;
 mod read;

@@ -7,6 +7,7 @@ use super::read::Replay;
 use super::steps::{Action, Step};
 use crate::basics::error::Result;
 use crate::primitives::input::{Control, Event};
+use crate::runner::config::Config;
 use crate::runner::game_time::GameTime;
 use crate::runner::session::Session;
 
@@ -42,7 +43,7 @@ impl Playback {
 
     /// Takes the steps due before the session's next update: checks the
     /// expectations, and returns the inputs.
-    pub fn take_due(&mut self, session: &Session) -> Vec<Event> {
+    pub fn take_due(&mut self, session: &Session, config: &Config) -> Vec<Event> {
         let is_due = |step: &&Step| step.at.update(session.hz()) <= session.updates();
         let mut events = Vec::new();
         while let Some(step) = self.replay.steps.get(self.next).filter(is_due) {
@@ -51,9 +52,9 @@ impl Playback {
                 Action::Input(event) => events.push(*event),
                 Action::Tap(control) => events.extend(tap(*control, session, &events)),
                 Action::Expect(expectation) => {
-                    if let Err(message) = expectation.check(session) {
+                    if let Err(message) = expectation.check(session, config) {
                         let is_missing = |name: &&str| session.watch().get(name).is_none();
-                        let missing = expectation.watch_name().filter(is_missing);
+                        let missing = expectation.watch_names().into_iter().find(is_missing);
                         self.fail(Failure::at(step, message, missing));
                     }
                 }
@@ -64,8 +65,8 @@ impl Playback {
 
     /// The run is over. An expectation for this very moment still counts, and
     /// if the game has quit, one that is still to come cannot hold.
-    pub fn finish(&mut self, session: &Session) {
-        self.take_due(session);
+    pub fn finish(&mut self, session: &Session, config: &Config) {
+        self.take_due(session, config);
         let to_come = self.replay.steps[self.next..].iter().find(is_expectation);
         if let Some(step) = to_come
             && session.ctx().is_quitting()

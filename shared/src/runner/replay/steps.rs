@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::expectation::{Expectation, Test};
+use super::look::{Look, WrittenLook};
 use super::names::control_named;
 use crate::basics::error::{Error, Result};
 use crate::parts::watch::Value;
@@ -32,8 +33,8 @@ pub enum Action {
     deny_unknown_fields,
     expecting = "a step such as { at = 0, press = \"Space\" }"
 )]
-struct WrittenStep {
-    at: GameTime,
+pub struct WrittenStep {
+    pub at: GameTime,
     mouse: Option<Vec<f32>>,
     focus: Option<bool>,
     press: Option<String>,
@@ -46,11 +47,20 @@ struct WrittenStep {
     fullscreen: Option<bool>,
     heard: Option<String>,
     times: Option<u64>,
-    expect: Option<String>,
+    pub expect: Option<String>,
     is: Option<Value>,
-    within: Option<f64>,
+    pub within: Option<f64>,
     above: Option<f64>,
     below: Option<f64>,
+    pub look: Option<WrittenLook>,
+    pub size: Option<Vec<f32>>,
+    pub scale: Option<f32>,
+    pub offset: Option<Vec<f32>>,
+    pub drawn: Option<bool>,
+    pub moved_since: Option<GameTime>,
+    pub color: Option<String>,
+    pub changed_since: Option<GameTime>,
+    pub same_since: Option<GameTime>,
 }
 
 pub fn read_step(table: toml::Value, number: usize) -> Result<impl Iterator<Item = Step>> {
@@ -60,7 +70,7 @@ pub fn read_step(table: toml::Value, number: usize) -> Result<impl Iterator<Item
     actions.extend(read_expectations(&step)?.into_iter().map(Action::Expect));
     if actions.is_empty() {
         return Err(Error::new(
-            "does nothing; give it an input, such as press or mouse, or expect or heard",
+            "does nothing; give it an input, such as press or mouse, or expect, heard or look",
         ));
     }
     let at = step.at;
@@ -122,13 +132,14 @@ fn read_tilt(numbers: &[f32]) -> Result<Vec2> {
     tilt.ok_or_else(|| Error::new(problem()))
 }
 
-fn pair(numbers: &[f32]) -> Option<Vec2> {
+pub fn pair(numbers: &[f32]) -> Option<Vec2> {
     let pair = Vec2::from_array(numbers.try_into().ok()?);
     pair.is_finite().then_some(pair)
 }
 
 fn read_expectations(step: &WrittenStep) -> Result<Vec<Expectation>> {
-    let is = match (step.is.clone(), step.within) {
+    let look = Look::read(step)?.map(|look| Expectation::Picture(Box::new(look)));
+    let is = match (step.is.clone(), step.within.filter(|_| look.is_none())) {
         (Some(Value::Number(number)), Some(margin)) if margin >= 0.0 => {
             Some(Test::Near(number, margin))
         }
@@ -160,5 +171,5 @@ fn read_expectations(step: &WrittenStep) -> Result<Vec<Expectation>> {
         }
         (name, times) => name.map(|name| Expectation::Heard { name, times }),
     };
-    Ok(watch.into_iter().chain(heard).collect())
+    Ok(watch.into_iter().chain(heard).chain(look).collect())
 }
