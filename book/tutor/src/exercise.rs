@@ -7,7 +7,7 @@ use diffy::patch_set::{FileOperation, FilePatch, ParseOptions, PatchSet};
 
 use crate::diff;
 use crate::files::{self, Files};
-use crate::replay::Replay;
+use crate::replay::{Replay, Variety};
 use crate::workbook::Lesson;
 
 pub struct Exercise<'a> {
@@ -47,7 +47,7 @@ impl<'a> Exercise<'a> {
 
     /// The replays that a solution must pass.
     pub fn checks(&self) -> Result<Vec<Replay>> {
-        Replay::all_in(&self.lesson.exercise_folder())
+        Replay::all_in(&self.lesson.exercise_folder(), Variety::Seeds)
     }
 
     pub fn patch_file(&self) -> PathBuf {

@@ -7,6 +7,7 @@ mod conventions;
 mod diff;
 mod exercise;
 mod files;
+mod gaps;
 mod own_game;
 mod practice;
 mod replay;

@@ -162,6 +162,10 @@ impl Lesson {
         self.root.join(format!("tests/golden/{}.png", self.name))
     }
 
+    pub fn gaps_folder(&self) -> PathBuf {
+        self.root.join("book/gaps").join(&self.name)
+    }
+
     pub fn exercise_folder(&self) -> PathBuf {
         self.root.join("book/exercises").join(&self.name)
     }

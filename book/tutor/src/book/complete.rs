@@ -2,11 +2,12 @@
 
 use anyhow::{Result, ensure};
 
-use super::page::Shown;
+use super::page::{Listed, Shown};
 use crate::contents::Contents;
-use crate::diff::{Change, Row};
+use crate::diff::{Change, Kind, Row};
 use crate::exercise::Exercise;
-use crate::replay::Replay;
+use crate::gaps::{Gap, Gaps};
+use crate::replay::{Replay, Variety};
 use crate::step::Step;
 use crate::workbook::{Lesson, Workbook};
 
@@ -41,7 +42,7 @@ fn has_golden_frame(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
 }
 
 fn has_replays(lesson: &Lesson) -> Result<()> {
-    let replays = Replay::all_in(&lesson.replay_folder())?;
+    let replays = Replay::all_in(&lesson.replay_folder(), Variety::Nothing)?;
     ensure!(
         replays.iter().any(|it| it.path.ends_with("golden.toml")),
         "its replays lack golden.toml"
@@ -59,6 +60,10 @@ fn has_exercise(lesson: &Lesson) -> Result<()> {
 pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
     let directives = [
         ("{{#lesson}}", shown.opening),
+        (
+            "{{#gaps}}",
+            shown.gaps.is_some() || !Gaps::exist(step.lesson),
+        ),
         ("{{#exercise}}", shown.exercise || step.lesson.is_bare()),
         ("{{#diff}}", shown.diff),
     ];
@@ -72,6 +77,37 @@ pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
         .filter(|change| needs_showing(change) && !shown.files.contains(&change.path))
         .map(|change| format!("the step changes {}, but no listing shows it", change.path));
     directives.chain(files).collect()
+}
+
+/// The first listing that shows the code of a gap before the reader is invited to write it.
+pub(super) fn given_away(lesson: &Lesson, shown: &Shown, listings: &[Listed]) -> Option<String> {
+    let (invitation, gaps, files) = (shown.gaps?, Gaps::of(lesson).ok()?, lesson.files().ok()?);
+    let mut early = listings.iter().filter(|listed| listed.line < invitation);
+    early.find_map(|listed| {
+        let gap = gaps.all.iter().find(|gap| {
+            listed.path == format!("lessons/{}/{}", lesson.name, gap.file)
+                && listed
+                    .rows
+                    .iter()
+                    .any(|row| is_only_in(gap, &files[&gap.file], row))
+        })?;
+        let (line, item) = (listed.line, &gap.item);
+        Some(format!(
+            "line {line} shows the gap `{item}`, so {{{{#gaps}}}} must come before it"
+        ))
+    })
+}
+
+/// Whether `row` is a line of the gap's body, and of no other part of its file.
+fn is_only_in(gap: &Gap, source: &str, row: &Row) -> bool {
+    let count = |text: &str| {
+        text.lines()
+            .filter(|it| it.trim() == row.text.trim())
+            .count()
+    };
+    let in_body = count(&source[gap.function.body.clone()]);
+    let is_code = row.kind != Kind::Removed && row.text.contains(char::is_alphanumeric);
+    is_code && in_body > 0 && in_body == count(source)
 }
 
 /// A deleted file has nothing to show, and a header or an import has nothing to explain.

@@ -11,6 +11,7 @@ pub enum Directive<'a> {
     Changes(Selection<'a>),
     Diff,
     Diagram { name: &'a str },
+    Gaps,
     Exercise,
 }
 
@@ -39,8 +40,9 @@ impl<'a> Directive<'a> {
             ("changes", rest) => Self::Changes(Selection::parse(rest)?),
             ("diagram", name) => Self::Diagram { name },
             ("diff", "") => Self::Diff,
+            ("gaps", "") => Self::Gaps,
             ("exercise", "") => Self::Exercise,
-            (name @ ("diff" | "exercise"), _) => bail!("`{name}` takes no arguments"),
+            (name @ ("diff" | "gaps" | "exercise"), _) => bail!("`{name}` takes no arguments"),
             (name, _) => bail!("there is no directive `{name}`; book/AUTHORING.md lists them"),
         })
     }

@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
+use proc_macro2::Span;
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ItemImpl, TraitItem};
+use syn::{Block, ImplItem, Item, ItemImpl, Signature, TraitItem};
 
 /// The named items of one file.
-pub struct Items {
+pub struct Items<'a> {
+    source: &'a str,
     entries: Vec<Entry>,
 }
 
@@ -16,12 +18,46 @@ struct Entry {
     names: Vec<String>,
     /// Counted from 0, with the comments and attributes above it.
     lines: Range<usize>,
+    /// If it is a function with a body.
+    code: Option<Code>,
 }
 
-impl Items {
-    pub fn parse(source: &str) -> Result<Self> {
+struct Code {
+    body: Span,
+    is_const: bool,
+    output: Span,
+}
+
+impl Code {
+    fn of(signature: &Signature, block: &Block) -> Self {
+        Self {
+            body: block.brace_token.span.join(),
+            is_const: signature.constness.is_some(),
+            output: signature.output.span(),
+        }
+    }
+}
+
+/// A function's place in its file. Each range is of bytes.
+pub struct Function {
+    /// Its whole lines, with the comments and attributes above it.
+    pub whole: Range<usize>,
+    /// The lines of comment that it opens with, if any.
+    pub comment: Range<usize>,
+    /// With its braces.
+    pub body: Range<usize>,
+    /// The spaces before its first line.
+    pub indent: String,
+    pub is_const: bool,
+    /// Whether it returns `impl Iterator`, a type that only its body gives.
+    pub returns_iterator: bool,
+}
+
+impl<'a> Items<'a> {
+    pub fn parse(source: &'a str) -> Result<Self> {
         let file = syn::parse_file(source).context("the file is not valid Rust")?;
         let mut items = Self {
+            source,
             entries: Vec::new(),
         };
         items.add_all(&file.items);
@@ -37,6 +73,33 @@ impl Items {
 
     /// The lines of the item called `name`, if the file has one.
     pub fn find(&self, name: &str) -> Result<Option<Range<usize>>> {
+        Ok(self.entry(name)?.map(|entry| entry.lines.clone()))
+    }
+
+    pub fn function(&self, name: &str) -> Result<Function> {
+        let entry = self.entry(name)?.with_context(|| self.missing(name))?;
+        let code = entry.code.as_ref().context("it is not a function")?;
+        let lines = || self.source.split_inclusive('\n');
+        let offset = |line: usize| lines().take(line).map(str::len).sum();
+        let own = lines().skip(entry.lines.start);
+        let comments = own
+            .take_while(|it| it.trim_start().starts_with("//"))
+            .count();
+        let start = offset(entry.lines.start);
+        Ok(Function {
+            whole: start..offset(entry.lines.end),
+            comment: start..offset(entry.lines.start + comments),
+            body: code.body.byte_range(),
+            indent: self.source[start..]
+                .chars()
+                .take_while(|it| *it == ' ')
+                .collect(),
+            is_const: code.is_const,
+            returns_iterator: self.source[code.output.byte_range()].starts_with("-> impl Iterator"),
+        })
+    }
+
+    fn entry(&self, name: &str) -> Result<Option<&Entry>> {
         let is_called = |entry: &&Entry| entry.names.iter().any(|it| same_name(it, name));
         let found: Vec<&Entry> = self.entries.iter().filter(is_called).collect();
         if found.len() > 1 {
@@ -44,24 +107,30 @@ impl Items {
             let exact = exact.collect::<Vec<_>>().join("`, `");
             bail!("`{name}` could be any of `{exact}`");
         }
-        Ok(found.first().map(|entry| entry.lines.clone()))
+        Ok(found.first().copied())
     }
 
-    pub fn names(&self) -> String {
+    /// What to say when the file has no item called `name`.
+    pub fn missing(&self, name: &str) -> String {
         let names = self.entries.iter().map(|entry| entry.names[0].as_str());
-        names.collect::<Vec<_>>().join(", ")
+        let names = names.collect::<Vec<_>>().join(", ");
+        format!("the file has no `{name}`; it has {names}")
     }
 
-    fn add(&mut self, names: Vec<String>, item: &dyn Spanned) {
+    fn add(&mut self, names: Vec<String>, item: &dyn Spanned, code: Option<Code>) {
         let span = item.span();
         let lines = span.start().line - 1..span.end().line;
-        self.entries.push(Entry { names, lines });
+        self.entries.push(Entry { names, lines, code });
     }
 
     fn add_all(&mut self, items: &[Item]) {
         for item in items {
             if let Some(name) = name_of(item) {
-                self.add(vec![name], item);
+                let code = match item {
+                    Item::Fn(it) => Some(Code::of(&it.sig, &it.block)),
+                    _ => None,
+                };
+                self.add(vec![name], item, code);
             }
             match item {
                 Item::Impl(block) => self.add_impl(block),
@@ -72,13 +141,16 @@ impl Items {
                 }
                 Item::Trait(declared) => {
                     for member in &declared.items {
-                        let name = match member {
-                            TraitItem::Fn(it) => &it.sig.ident,
-                            TraitItem::Const(it) => &it.ident,
-                            TraitItem::Type(it) => &it.ident,
+                        let (name, code) = match member {
+                            TraitItem::Fn(it) => (
+                                &it.sig.ident,
+                                it.default.as_ref().map(|block| Code::of(&it.sig, block)),
+                            ),
+                            TraitItem::Const(it) => (&it.ident, None),
+                            TraitItem::Type(it) => (&it.ident, None),
                             _ => continue,
                         };
-                        self.add(vec![format!("{}::{name}", declared.ident)], member);
+                        self.add(vec![format!("{}::{name}", declared.ident)], member, code);
                     }
                 }
                 _ => {}
@@ -96,13 +168,13 @@ impl Items {
             ),
             None => (format!("impl {}", plain(&owner)), format!("impl {owner}")),
         };
-        self.add(vec![short, exact], block);
+        self.add(vec![short, exact], block, None);
 
         for member in &block.items {
-            let name = match member {
-                ImplItem::Fn(it) => &it.sig.ident,
-                ImplItem::Const(it) => &it.ident,
-                ImplItem::Type(it) => &it.ident,
+            let (name, code) = match member {
+                ImplItem::Fn(it) => (&it.sig.ident, Some(Code::of(&it.sig, &it.block))),
+                ImplItem::Const(it) => (&it.ident, None),
+                ImplItem::Type(it) => (&it.ident, None),
                 _ => continue,
             };
             let mut names = vec![format!("{}::{name}", plain(&owner))];
@@ -110,7 +182,7 @@ impl Items {
                 Some(it) => format!("<{owner} as {it}>::{name}"),
                 None => format!("<{owner}>::{name}"),
             });
-            self.add(names, member);
+            self.add(names, member, code);
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn listing(selection: &Selection, source: &str, before: Option<&str>) -> Res
     } else {
         let items = Items::parse(source)?;
         for name in &selection.items {
-            let lines = items.find(name)?.with_context(|| missing(name, &items))?;
+            let lines = items.find(name)?.with_context(|| items.missing(name))?;
             pieces.push(file[lines].to_vec());
         }
     }
@@ -47,7 +47,7 @@ pub fn changes(selection: &Selection, old: &str, new: &str) -> Result<Vec<Row>> 
         let (old_items, new_items) = (Items::parse(old)?, Items::parse(new)?);
         for name in &selection.items {
             match (old_items.find(name)?, new_items.find(name)?) {
-                (None, None) => bail!(missing(name, &new_items)),
+                (None, None) => bail!(new_items.missing(name)),
                 (was, is) => pieces.push(diff::rows(&text_of(old, was), &text_of(new, is))),
             }
         }
@@ -102,8 +102,4 @@ fn within_limit(rows: Vec<Row>) -> Result<Vec<Row>> {
         rows.len()
     );
     Ok(rows)
-}
-
-fn missing(name: &str, items: &Items) -> String {
-    format!("the file has no `{name}`; it has {}", items.names())
 }

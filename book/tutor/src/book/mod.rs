@@ -9,8 +9,10 @@ mod html;
 mod items;
 mod listing;
 mod page;
+mod practice;
 mod protocol;
 
 pub use complete::missing_parts;
+pub use items::{Function, Items};
 pub use page::{Listed, Page};
 pub use protocol::preprocess;

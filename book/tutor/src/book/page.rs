@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::directive::{Directive, Selection};
 use super::html::{self, escape};
-use super::{complete, diagram, listing};
+use super::{complete, diagram, listing, practice};
 use crate::contents::Contents;
 use crate::diff::{self, Kind, Row};
 use crate::exercise::Exercise;
 use crate::files;
+use crate::gaps::Gaps;
 use crate::step::Step;
 use crate::workbook::{Lesson, Workbook};
 
@@ -39,6 +40,8 @@ pub struct Listed {
 pub(super) struct Shown {
     pub opening: bool,
     pub diff: bool,
+    /// The line of its `{{#gaps}}`.
+    pub gaps: Option<usize>,
     pub exercise: bool,
     pub files: BTreeSet<String>,
 }
@@ -100,9 +103,17 @@ impl Page {
         }
 
         if let Some(step) = &step {
-            let gaps = complete::not_shown(step, &expander.shown).into_iter();
-            page.problems
-                .extend(gaps.map(|gap| format!("book/src/{file}: {gap}")));
+            let mut faults = complete::not_shown(step, &expander.shown);
+            faults.extend(complete::given_away(
+                step.lesson,
+                &expander.shown,
+                &expander.listings,
+            ));
+            page.problems.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("book/src/{file}: {fault}")),
+            );
         }
         page.frames = expander.frames;
         page.listings = expander.listings;
@@ -118,6 +129,7 @@ impl<'a> Expander<'a> {
             Directive::Listing(selection) => self.listing(&selection),
             Directive::Changes(selection) => self.changes(&selection),
             Directive::Diagram { name } => self.diagram(name),
+            Directive::Gaps => self.gaps(),
             Directive::Exercise => self.exercise(),
             Directive::Diff => {
                 self.shown.diff = true;
@@ -254,23 +266,11 @@ impl<'a> Expander<'a> {
 
     fn exercise(&mut self) -> Result<String> {
         self.shown.exercise = true;
-        let lesson = self.step()?.lesson;
-        let exercise = Exercise::of(lesson)?;
-        let hints: String = (1..)
-            .zip(&exercise.hints)
-            .map(|(number, hint)| {
-                format!("<details><summary>Hint {number}</summary>\n\n{hint}\n\n</details>\n")
-            })
-            .collect();
-        let Exercise { title, task, .. } = exercise;
-        let Lesson { number, slug, .. } = lesson;
-        Ok(format!(
-            "## Exercise: {title}\n\n<div class=\"exercise\">\n\n{task}\n\n```sh\n\
-             cargo lesson start {number}       # copy the lesson to playground/{slug}\n\
-             cargo lesson run {number} --mine  # play your copy\n\
-             cargo lesson check {number}       # see whether it does what is asked\n\
-             ```\n\n{hints}\n\
-             Once it passes, compare notes with `cargo lesson solution {number}`.\n\n</div>"
-        ))
+        Ok(practice::exercise(&Exercise::of(self.step()?.lesson)?))
+    }
+
+    fn gaps(&mut self) -> Result<String> {
+        self.shown.gaps.get_or_insert(self.line);
+        Ok(practice::gaps(&Gaps::of(self.step()?.lesson)?))
     }
 }

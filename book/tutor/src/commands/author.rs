@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use clap::Subcommand;
 
 use super::carry::{carry, is_recorded, uncarried};
+use super::mutate;
 use super::practise::not_started;
 use super::prove::prove;
 use crate::book::{self, Page, missing_parts};
@@ -28,8 +29,15 @@ pub enum Command {
     },
     /// For authors: store your copy as the exercise's solution
     SaveSolution { lesson: String },
-    /// For authors: show that lessons fail their exercises and that the solutions pass
-    Prove { lessons: Vec<String> },
+    /// For authors: show that gaps, exercises and projects fail untouched and pass solved
+    Prove {
+        lessons: Vec<String>,
+        /// Only the gaps
+        #[arg(long)]
+        gaps: bool,
+    },
+    /// For authors: measure how many slips the checks of gaps and projects catch
+    Mutate(mutate::Options),
     /// What mdBook calls
     #[command(hide = true)]
     Preprocess {
@@ -47,7 +55,8 @@ pub fn run(workbook: &Workbook, command: Command) -> Result<bool> {
         Command::Carry { lesson, only_here } => {
             return carry(workbook, workbook.lesson(&lesson)?, only_here);
         }
-        Command::Prove { lessons } => return prove(workbook, &lessons),
+        Command::Prove { lessons, gaps } => return prove(workbook, &lessons, gaps),
+        Command::Mutate(options) => return mutate::run(workbook, options),
         Command::SaveSolution { lesson } => save_solution(workbook, workbook.lesson(&lesson)?)?,
         Command::Preprocess { draft, question } if question.is_empty() => {
             book::preprocess(workbook, draft)?;

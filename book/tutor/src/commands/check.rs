@@ -8,9 +8,9 @@ use super::practise::not_started;
 use crate::exercise::Exercise;
 use crate::files;
 use crate::practice::examiner::{Examiner, Finding};
-use crate::practice::judge::{self, Failure, OWN_SEED, Outcome, SEVERAL_SEEDS, USUAL_HZ};
+use crate::practice::judge::{self, Failure, Outcome};
 use crate::practice::{playground::Playground, verdict::Fault};
-use crate::replay::Replay;
+use crate::replay::{Replay, USUAL_HZ, Variety};
 use crate::terminal::{BOLD, CYAN, DIM, GREEN, RED, paint, say, typed};
 use crate::workbook::{Lesson, Workbook};
 
@@ -18,7 +18,7 @@ use crate::workbook::{Lesson, Workbook};
 pub fn exercise(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
     let exercise = Exercise::of(lesson)?;
     let playground = Playground::of(workbook);
-    let mut examiner = Examiner::new(workbook, &playground, SEVERAL_SEEDS)?;
+    let mut examiner = Examiner::new(workbook, &playground)?;
     let passed = mine(&mut examiner, &playground, lesson, &exercise.checks()?)?;
     playground.record(lesson, passed)?;
 
@@ -46,7 +46,7 @@ pub fn next_step(workbook: &Workbook, lesson: &Lesson) -> Result<bool> {
     let replays = goals(next)?;
 
     let playground = Playground::of(workbook);
-    let mut examiner = Examiner::new(workbook, &playground, OWN_SEED)?;
+    let mut examiner = Examiner::new(workbook, &playground)?;
     // A bare lesson cannot play a replay, and would open its window if it were asked to.
     if !lesson.is_bare() && examiner.passes_untouched(lesson, &replays)? {
         warn_of_edited_lesson(&playground, lesson)?;
@@ -80,7 +80,7 @@ fn has_own_loop(playground: &Playground, lesson: &Lesson) -> bool {
 
 /// The replays of `lesson` that a student's own version of it should pass.
 fn goals(lesson: &Lesson) -> Result<Vec<Replay>> {
-    let mut replays = Replay::all_in(&lesson.replay_folder())?;
+    let mut replays = Replay::all_in(&lesson.replay_folder(), Variety::Nothing)?;
     replays.retain(|replay| !replay.shows_a_fault());
     if replays.len() > 1 {
         // That one is there for its picture, and the others say more when they fail.
@@ -146,8 +146,8 @@ fn explain(lesson: &Lesson, replay: &Replay, failure: &Failure, forgot_dt: bool)
 
     let (number, path) = (lesson.number, typed(&replay.path));
     let mut command = format!("cargo lesson run {number} --mine --replay {path}");
-    if let Some(seed) = failure.seed {
-        command += &format!(" --seed {seed}");
+    for flag in failure.trial.flags() {
+        command += &format!(" {flag}");
     }
     match &failure.fault {
         Fault::Hung => detail("Look for a loop that never ends."),
@@ -199,7 +199,7 @@ pub fn handed_in(workbook: &Workbook, folder: &Path) -> Result<bool> {
         "{} holds no copy of a lesson; name the playground folder itself",
         folder.display()
     );
-    let mut examiner = Examiner::new(workbook, &playground, SEVERAL_SEEDS)?;
+    let mut examiner = Examiner::new(workbook, &playground)?;
     examiner.build(&playground, &lessons)?;
 
     let slugs = lessons.iter().map(|it| it.slug.len()).max().unwrap_or(0);

@@ -4,6 +4,7 @@ pub mod author;
 pub mod browse;
 pub mod carry;
 pub mod check;
+pub mod mutate;
 pub mod new;
 pub mod practise;
 pub mod prove;

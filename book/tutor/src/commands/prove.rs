@@ -1,17 +1,27 @@
-//! `prove`: each exercise fails untouched, and passes solved.
+//! `prove`: what a student starts from fails its checks, and the solution passes them.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
 use crate::exercise::Exercise;
-use crate::practice::judge::{self, Judge, SEVERAL_SEEDS};
-use crate::practice::{verdict::Fault, workshop::Workshop};
+use crate::gaps::{EMPTY_GAP, Gaps};
+use crate::practice::judge::Judge;
+use crate::practice::{cargo::Built, verdict::Fault, workshop::Workshop};
+use crate::replay::Replay;
 use crate::terminal::{DIM, paint, report, typed};
 use crate::workbook::{Lesson, Workbook};
 
-/// Shows that each untouched lesson fails its exercise, and that each solution passes.
-pub fn prove(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
+/// The rest of a proof, for when its programs are built. It returns what `check` first tells
+/// a student who has changed nothing.
+type Proof<'a> = Box<dyn FnOnce(&Bench) -> Result<String> + 'a>;
+
+struct Bench {
+    judge: Judge,
+    built: Built,
+}
+
+pub fn prove(workbook: &Workbook, wanted: &[String], only_gaps: bool) -> Result<bool> {
     let named = wanted.iter().map(|word| workbook.lesson(word));
     let mut lessons: Vec<&Lesson> = named.collect::<Result<_>>()?;
     if wanted.is_empty() {
@@ -19,65 +29,111 @@ pub fn prove(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
     }
 
     let mut workshop = Workshop::open(workbook)?;
-    let mut exercises = Vec::new();
-    for lesson in &lessons {
-        exercises.push(Exercise::of(lesson).and_then(|exercise| {
-            let solved = workshop.add(&format!("solved_{}", lesson.slug), &exercise.solved()?)?;
-            Ok((exercise, workshop.add_untouched(lesson)?, solved))
-        }));
+    let mut proofs: Vec<(String, Result<Proof>)> = Vec::new();
+    for lesson in lessons {
+        let name = &lesson.name;
+        if Gaps::exist(lesson) {
+            proofs.push((format!("{name} --gaps"), gaps(&mut workshop, lesson)));
+        } else if only_gaps && !wanted.is_empty() {
+            report(true, name, &paint(DIM, "has no gaps"));
+        }
+        if !only_gaps {
+            proofs.push((name.clone(), exercise(&mut workshop, lesson)));
+        }
     }
-    let built = workshop.build()?;
-    let judge = Judge::new(&workshop, &workbook.root, SEVERAL_SEEDS);
+    let bench = Bench {
+        judge: Judge::new(&workshop, &workbook.root),
+        built: workshop.build()?,
+    };
+    drop(workshop);
 
     let mut all_hold = true;
-    for (lesson, exercise) in lessons.iter().zip(exercises) {
-        let proof = exercise.and_then(|(exercise, untouched, solved)| {
-            prove_one(
-                &judge,
-                &exercise,
-                built
-                    .get(&untouched)
-                    .context("the lesson does not compile")?,
-                built
-                    .get(&solved)
-                    .context("the solution does not compile")?,
-            )
-        });
-        all_hold &= proof.is_ok();
-        match proof {
-            Ok(first_words) => report(true, &lesson.name, &paint(DIM, first_words)),
-            Err(error) => report(false, &lesson.name, &format!("{error:#}")),
+    for (name, proof) in proofs {
+        let outcome = proof.and_then(|proof| proof(&bench));
+        all_hold &= outcome.is_ok();
+        match outcome {
+            Ok(first_words) => report(true, &name, &paint(DIM, first_words)),
+            Err(error) => report(false, &name, &format!("{error:#}")),
         }
     }
     Ok(all_hold)
 }
 
-/// Returns what `check` first tells a student who has changed nothing.
-fn prove_one(
-    judge: &Judge,
-    exercise: &Exercise,
-    untouched: &Path,
-    solved: &Path,
-) -> Result<String> {
-    let checks = exercise.checks()?;
-    for check in &checks {
-        if judge.expects_nothing(solved, check)? {
-            bail!("{} expects nothing", typed(&check.path));
-        }
+/// Adds the lesson, as the one program that serves for its gaps and for its exercise.
+fn add_lesson(workshop: &mut Workshop, lesson: &Lesson) -> Result<String> {
+    match Gaps::of(lesson) {
+        Ok(gaps) => workshop.add(&format!("switchable_{}", lesson.slug), &gaps.switchable()?),
+        Err(_) => workshop.add_untouched(lesson),
     }
-    for outcome in judge.play_all(solved, &checks)? {
-        if let Some(failure) = outcome.failure {
-            let (path, seed) = (typed(&outcome.replay.path), failure.seed.unwrap_or(0));
-            let why = failure.fault.summary();
-            bail!("the solution fails {path} with seed {seed}: {why}");
+}
+
+fn exercise<'a>(workshop: &mut Workshop, lesson: &'a Lesson) -> Result<Proof<'a>> {
+    let exercise = Exercise::of(lesson)?;
+    let solved = workshop.add(&format!("solved_{}", lesson.slug), &exercise.solved()?)?;
+    let untouched = add_lesson(workshop, lesson)?;
+    Ok(Box::new(move |bench| {
+        let checks = exercise.checks()?;
+        bench.passes("the solution", &solved, &checks)?;
+        let fault = bench.misses("the untouched lesson", &untouched, &checks)?;
+        Ok(format!("untouched, {}", fault.summary()))
+    }))
+}
+
+fn gaps<'a>(workshop: &mut Workshop, lesson: &'a Lesson) -> Result<Proof<'a>> {
+    let gaps = Gaps::of(lesson)?;
+    let filled = add_lesson(workshop, lesson)?;
+    let mut copy = gaps.blanked()?;
+    // A beginner could not tell a warning that came with the copy from one of their own.
+    let main = copy.entry("main.rs".to_owned()).or_default();
+    main.insert_str(0, "#![deny(warnings)] ");
+    let copy = workshop.add_unlinked(&format!("gaps_{}", lesson.slug), &copy)?;
+    Ok(Box::new(move |bench| {
+        let checks = gaps.checks()?;
+        bench.program("the copy with gaps", &copy)?;
+        bench.passes("the lesson", &filled, &checks)?;
+        let program = bench.program("the lesson", &filled)?;
+        for gap in &gaps.all {
+            let judge = bench.judge.with_variable(EMPTY_GAP, &gap.item);
+            if judge.first_failure(program, &checks)?.is_none() {
+                bail!("the checks pass while `{}` is empty", gap.item);
+            }
         }
+        Ok(format!("fails without {}", gaps.names()))
+    }))
+}
+
+impl Bench {
+    /// The program that was added as `example`. Messages call it `who`.
+    fn program(&self, who: &str, example: &str) -> Result<&Path> {
+        let program = self.built.get(example);
+        Ok(program.with_context(|| format!("{who} does not compile"))?)
     }
-    match judge::first_fault(&judge.play_all(untouched, &checks)?) {
-        Some(fault @ Fault::Unmet { .. }) => Ok(format!("untouched, {}", fault.summary())),
-        Some(fault) => bail!(
-            "the lesson should miss an expectation, but {}",
-            fault.summary()
-        ),
-        None => bail!("the untouched lesson passes"),
+
+    fn passes(&self, who: &str, example: &str, checks: &[Replay]) -> Result<()> {
+        let program = self.program(who, example)?;
+        for check in checks {
+            if self.judge.expects_nothing(program, check)? {
+                bail!("{} expects nothing", typed(&check.path));
+            }
+        }
+        for outcome in self.judge.play_all(program, checks)? {
+            if let Some(failure) = outcome.failure {
+                let run = [vec![typed(&outcome.replay.path)], failure.trial.flags()].concat();
+                bail!("{who} fails {}: {}", run.join(" "), failure.fault.summary());
+            }
+        }
+        Ok(())
+    }
+
+    /// The first expectation that a program with no work done in it misses.
+    fn misses(&self, who: &str, example: &str, checks: &[Replay]) -> Result<Fault> {
+        let failure = self
+            .judge
+            .first_failure(self.program(who, example)?, checks)?;
+        match failure.map(|(_, failure)| failure.fault) {
+            Some(fault @ Fault::Unmet { .. }) => Ok(fault),
+            Some(fault) => bail!("{who} should miss an expectation, but {}", fault.summary()),
+            None => bail!("{who} passes"),
+        }
     }
 }

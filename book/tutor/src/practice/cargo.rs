@@ -81,7 +81,20 @@ pub fn build(mut build: Command) -> Result<Built> {
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
-    Ok(programs_built(&output.stdout)?)
+    let mut built = programs_built(&output.stdout)?;
+    built.extend(
+        cargo_messages(&output.stdout)?
+            .iter()
+            .filter_map(unlinked_example),
+    );
+    Ok(built)
+}
+
+/// The name and the file of an example that was built as a library.
+fn unlinked_example(message: &Value) -> Option<(String, PathBuf)> {
+    let (target, file) = (&message["target"], message["filenames"][0].as_str()?);
+    let is_unlinked = target["kind"][0] == "example" && message["executable"].is_null();
+    is_unlinked.then_some((target["name"].as_str()?.to_owned(), file.into()))
 }
 
 /// Whether the compiler finds a mistake in the example's own code. A build can also fail

@@ -32,11 +32,7 @@ pub struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(
-        workbook: &'a Workbook,
-        playground: &Playground,
-        seeds: &'static [Option<u64>],
-    ) -> Result<Self> {
+    pub fn new(workbook: &'a Workbook, playground: &Playground) -> Result<Self> {
         let workshop = Workshop::open(workbook)?;
         // A copy finds its own art at `playground/…`. For one that was handed in, that is
         // true only in the workshop.
@@ -47,7 +43,7 @@ impl<'a> Examiner<'a> {
             &workshop.folder
         };
         Ok(Self {
-            judge: Judge::new(&workshop, home, seeds),
+            judge: Judge::new(&workshop, home),
             workshop,
             examples: BTreeMap::new(),
             built: Built::new(),
@@ -100,7 +96,7 @@ impl<'a> Examiner<'a> {
                 && !lesson.is_bare()
                 && failure.fault.may_be_the_workbooks()
                 && let Some(program) = self.build_untouched(lesson)?
-                && let Some(same) = self.judge.play(&program, replay, failure.seed, None)?
+                && let Some(same) = self.judge.play(&program, replay, failure.trial)?
                 && same.fault.may_be_the_workbooks()
             {
                 let (path, why) = (typed(&replay.path), same.fault.summary());

@@ -10,6 +10,8 @@ pub enum Fault {
         hz: u64,
         message: String,
     },
+    /// A `todo!()` was reached. This says which.
+    NotWritten(String),
     /// The panic's message and its line.
     Panicked(String),
     /// The game could not be played: a picture did not load, for instance.
@@ -43,10 +45,27 @@ impl Fault {
                 hz: verdict["hz"].as_u64().context("no rate")?,
                 message: message()?,
             },
-            Some("panicked") => Self::Panicked(message()?),
+            Some("panicked") => Self::of_panic(message()?),
             Some("error") => Self::Error(message()?),
             _ => bail!("the outcome {} is not known", verdict["outcome"]),
         }))
+    }
+
+    /// Tells a `todo!()` from a crash. The one in a gap has its function's name for a message.
+    fn of_panic(message: String) -> Self {
+        let Some((place, rest)) = message.split_once("not yet implemented") else {
+            return Self::Panicked(message);
+        };
+        Self::NotWritten(match rest.strip_prefix(": ") {
+            Some(name) => format!("`{name}`"),
+            None => {
+                let place = place.trim_start_matches("panicked at ");
+                format!(
+                    "the `todo!()` at {}",
+                    place.trim_end().trim_end_matches(':')
+                )
+            }
+        })
     }
 
     /// What happened. It takes more than one line only if the program's own words do.
@@ -57,6 +76,7 @@ impl Fault {
                 let seconds = (at_ms * 1e3).round() / 1e6;
                 format!("{seconds} s into the replay, at {hz} Hz: {message}")
             }
+            Self::NotWritten(what) => format!("not written yet: {what}"),
             Self::Panicked(message) => format!("the program crashed: {message}"),
             Self::Error(message) => format!("the program stopped with an error: {message}"),
             Self::Crashed(lines) if lines.is_empty() => "the program crashed".to_owned(),

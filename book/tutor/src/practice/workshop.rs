@@ -6,7 +6,7 @@
 //! mirror of the playground, and its manifest with one more example for each copy.
 //! Everything but the copies is then already built.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -33,8 +33,10 @@ pub struct Workshop<'a> {
     pub folder: PathBuf,
     /// Each example that has been added, with its folder within the workshop.
     examples: BTreeMap<String, String>,
+    /// Those of them that are only type-checked.
+    unlinked: BTreeSet<String>,
     /// Those that have been added since the last build.
-    waiting: Vec<String>,
+    waiting: BTreeSet<String>,
     /// Makes a second tutor wait its turn.
     _lock: File,
 }
@@ -59,7 +61,8 @@ impl<'a> Workshop<'a> {
             target,
             folder,
             examples: BTreeMap::new(),
-            waiting: Vec::new(),
+            unlinked: BTreeSet::new(),
+            waiting: BTreeSet::new(),
             _lock: lock,
         })
     }
@@ -91,9 +94,16 @@ impl<'a> Workshop<'a> {
         Ok(self.declare(name.to_owned(), folder))
     }
 
+    /// Like [`Self::add`], for a program that must compile but is never run. As a library
+    /// with nothing public, it costs no machine code and no linking.
+    pub fn add_unlinked(&mut self, name: &str, sources: &Files) -> Result<String> {
+        self.unlinked.insert(name.to_owned());
+        self.add(name, sources)
+    }
+
     fn declare(&mut self, name: String, folder: String) -> String {
         self.examples.insert(name.clone(), folder);
-        self.waiting.push(name.clone());
+        self.waiting.insert(name.clone());
         name
     }
 
@@ -103,6 +113,9 @@ impl<'a> Workshop<'a> {
         let mut manifest = files::read_text(&root.join("Cargo.toml"))?;
         for (name, folder) in &self.examples {
             manifest += &format!("\n[[example]]\nname = {name:?}\npath = \"{folder}/main.rs\"\n");
+            if self.unlinked.contains(name) {
+                manifest += "crate-type = [\"lib\"]\n";
+            }
         }
         files::update(&self.folder.join("Cargo.toml"), manifest)?;
         let versions = files::read_bytes(&root.join("Cargo.lock"))?;
