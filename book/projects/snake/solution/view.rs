@@ -35,8 +35,8 @@ pub fn draw(canvas: &mut Canvas, garden: &Garden, effects: &Effects) {
     if let Some(apple) = garden.apple {
         draw_apple(canvas, center_of(apple), 14.0 + sin(6.0 * effects.time));
     }
-    draw_snake(canvas, garden);
     effects.draw(canvas);
+    draw_snake(canvas, garden);
 
     canvas.draw_text(&format!("Apples {}", garden.score), vec2(110.0, 2.0), LABEL);
     canvas.draw_text(
