@@ -16,6 +16,7 @@ mod controls;
 mod failures;
 mod inspector;
 mod keyboard;
+mod looking;
 mod pacing;
 mod pixel_art;
 mod playing;
