@@ -10,7 +10,7 @@ use std::fmt;
 use std::path::Path;
 use std::process::{self, Command};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::practice::judge::Judge;
 use crate::replay::Replay;
@@ -28,11 +28,14 @@ pub struct Options {
     /// Lessons and projects [default: all]
     #[arg(value_name = "LESSON|PROJECT")]
     pub names: Vec<String>,
+    /// Mutate only this file, such as `ball.rs`; you may give several
+    #[arg(long = "file", value_name = "FILE")]
+    pub files: Vec<String>,
 }
 
 /// Gives whether the checks caught enough, of all the mutants together.
 pub fn run(workbook: &Workbook, options: Options) -> Result<bool> {
-    let subjects = Subject::named(workbook, &options.names)?;
+    let subjects = subjects(workbook, &options)?;
     let build = |subject| Mutants::build(workbook, subject);
     let builds: Vec<Result<Mutants>> = subjects.iter().map(build).collect();
     // Not sooner, because others may be waiting for the workshop.
@@ -55,6 +58,26 @@ pub fn run(workbook: &Workbook, options: Options) -> Result<bool> {
     let is_good = all_measured && total.is_enough();
     report(is_good, "total", &total.to_string());
     Ok(is_good)
+}
+
+fn subjects(workbook: &Workbook, options: &Options) -> Result<Vec<Subject>> {
+    let named = options.names.iter().map(|word| workbook.topic(word));
+    let mut topics: Vec<_> = named.collect::<Result<_>>()?;
+    if topics.is_empty() {
+        topics.extend(workbook.topics());
+    }
+    let mut subjects = Vec::new();
+    for topic in topics {
+        subjects.extend(Subject::of(topic)?);
+    }
+    if !options.files.is_empty() {
+        for subject in &mut subjects {
+            (subject.targets).retain(|target| options.files.contains(&target.file));
+        }
+    }
+    subjects.retain(|subject| !subject.targets.is_empty());
+    ensure!(!subjects.is_empty(), "there is no function to mutate there");
+    Ok(subjects)
 }
 
 /// A courtesy, so a system without `renice` goes on as it is.

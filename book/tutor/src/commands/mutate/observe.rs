@@ -47,7 +47,7 @@ impl<'a> Observer<'a> {
 
         let mut originals = Vec::new();
         for replay in replays {
-            let seen = observe(home, &mutants.program, 0, &replay)?;
+            let seen = observe(home, &mutants.program, 0, &replay, true)?;
             originals.push((replay, seen));
         }
         Ok(Self {
@@ -61,7 +61,9 @@ impl<'a> Observer<'a> {
     pub fn compare(&self, number: usize, is_enough: bool) -> Result<Difference> {
         let mut difference = Difference::None;
         for (replay, original) in &self.originals {
-            let seen = observe(self.home, self.program, number, replay)?;
+            // Drawing is the slow part, and one picture that differs has told all it can.
+            let draws = matches!(difference, Difference::None);
+            let seen = observe(self.home, self.program, number, replay, draws)?;
             if seen.watch_values != original.watch_values {
                 return Ok(Difference::WatchValues);
             }
@@ -76,14 +78,21 @@ impl<'a> Observer<'a> {
     }
 }
 
-fn observe(home: &Path, program: &Path, number: usize, replay: &Path) -> Result<Observation> {
+fn observe(
+    home: &Path,
+    program: &Path,
+    number: usize,
+    replay: &Path,
+    draws: bool,
+) -> Result<Observation> {
     let output = Command::new(program)
         .current_dir(home)
         .env(MUTANT, number.to_string())
         .env("PRINT_PICTURES", "1")
         .env("RUST_BACKTRACE", "0")
         // With `--timings`, a game that has no window is still asked to draw.
-        .args(["--headless", "--trace", "--timings", "--replay"])
+        .args(draws.then_some("--timings"))
+        .args(["--headless", "--trace", "--replay"])
         .arg(replay)
         .output()
         .with_context(|| format!("cannot start {}", program.display()))?;

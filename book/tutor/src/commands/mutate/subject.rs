@@ -1,7 +1,7 @@
 //! What is mutated: a lesson's gaps, or the whole of a project's solution.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
@@ -9,8 +9,10 @@ use super::mutations::{Function, functions};
 use super::weave::Target;
 use crate::files::{self, Files};
 use crate::gaps::Gaps;
-use crate::replay::{Replay, Variety};
-use crate::workbook::{Lesson, Workbook};
+use crate::project::Project;
+use crate::replay::Replay;
+use crate::topic::Topic;
+use crate::workbook::Lesson;
 
 pub struct Subject {
     pub name: String,
@@ -25,31 +27,16 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Those that are `wanted`, or all. A lesson with no gaps is passed over.
-    pub fn named(workbook: &Workbook, wanted: &[String]) -> Result<Vec<Self>> {
-        let projects = files::entries(&workbook.root.join("book/projects"))?;
-        let mut subjects = Vec::new();
-        for word in wanted {
-            subjects.extend(match projects.iter().find(|it| it.ends_with(word)) {
-                Some(project) => Some(Self::of_project(project)?),
-                None => Self::of_lesson(workbook.lesson(word)?)?,
-            });
+    /// A lesson with no gaps has nothing to mutate.
+    pub fn of(topic: Topic) -> Result<Option<Self>> {
+        match topic {
+            Topic::Lesson(lesson) if Gaps::exist(lesson) => Self::of_lesson(lesson).map(Some),
+            Topic::Lesson(_) => Ok(None),
+            Topic::Project(project) => Self::of_project(project).map(Some),
         }
-        if wanted.is_empty() {
-            for lesson in &workbook.lessons {
-                subjects.extend(Self::of_lesson(lesson)?);
-            }
-            for project in projects.iter().filter(|it| it.is_dir()) {
-                subjects.push(Self::of_project(project)?);
-            }
-        }
-        Ok(subjects)
     }
 
-    fn of_lesson(lesson: &Lesson) -> Result<Option<Self>> {
-        if !Gaps::exist(lesson) {
-            return Ok(None);
-        }
+    fn of_lesson(lesson: &Lesson) -> Result<Self> {
         let gaps = Gaps::of(lesson)?;
         let files = lesson.files()?.clone();
         let is_gap = |file: &str, function: &Function| {
@@ -57,27 +44,24 @@ impl Subject {
         };
         let mut own_replays = files::entries(&lesson.replay_folder())?;
         own_replays.retain(|path| path.extension().is_some_and(|it| it == "toml"));
-        Ok(Some(Self {
+        Ok(Self {
             name: lesson.name.clone(),
             targets: targets(&files, is_gap)?,
             files,
             checks: gaps.checks()?,
             own_replays,
             art_is_free: false,
-        }))
+        })
     }
 
-    fn of_project(folder: &Path) -> Result<Self> {
-        let files = files::read_folder(&folder.join("solution"))?;
-        let mut checks = Vec::new();
-        for stage in files::entries(&folder.join("stages"))? {
-            checks.extend(Replay::all_in(&stage, Variety::SeedsAndRates)?);
-        }
+    fn of_project(project: &Project) -> Result<Self> {
+        let files = project.solution()?;
+        let stages = project.stages()?.into_iter();
         Ok(Self {
-            name: folder.file_name().unwrap_or_default().display().to_string(),
+            name: project.name.clone(),
             targets: targets(&files, |_, _| true)?,
             files,
-            checks,
+            checks: stages.flat_map(|stage| stage.checks).collect(),
             own_replays: Vec::new(),
             art_is_free: true,
         })
