@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use crate::files;
-use crate::workbook::{Lesson, Workbook};
+use crate::topic::Topic;
+use crate::workbook::Workbook;
 
 pub struct Contents {
     pub entries: Vec<Entry>,
@@ -36,14 +37,24 @@ impl Contents {
         Ok(Self { entries })
     }
 
-    pub fn entry(&self, lesson: &Lesson) -> Option<&Entry> {
-        let chapter = lesson.chapter();
-        self.entries.iter().find(|entry| entry.file == chapter)
+    pub fn entry(&self, topic: Topic) -> Option<&Entry> {
+        let page = topic.page();
+        self.entries.iter().find(|entry| entry.file == page)
     }
 
-    /// The title of the lesson's chapter, or its folder's name while it has no chapter.
-    pub fn title<'a>(&'a self, lesson: &'a Lesson) -> &'a str {
-        self.entry(lesson).map_or(&lesson.name, |it| &it.title)
+    /// The title of the topic's page, or its folder's name while it has no page.
+    pub fn title<'a>(&'a self, topic: Topic<'a>) -> &'a str {
+        self.entry(topic).map_or(topic.name(), |it| &it.title)
+    }
+
+    /// Every topic, in the book's order. Those that it does not list yet come last.
+    pub fn topics<'a>(&self, workbook: &'a Workbook) -> Vec<Topic<'a>> {
+        let mut topics: Vec<Topic> = workbook.topics().collect();
+        topics.sort_by_cached_key(|topic| {
+            let page = topic.page();
+            self.entries.iter().take_while(|it| it.file != page).count()
+        });
+        topics
     }
 }
 

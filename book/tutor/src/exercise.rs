@@ -8,6 +8,7 @@ use diffy::patch_set::{FileOperation, FilePatch, ParseOptions, PatchSet};
 use crate::diff;
 use crate::files::{self, Files};
 use crate::replay::{Replay, Variety};
+use crate::task::{Task, hints_in};
 use crate::workbook::Lesson;
 
 pub struct Exercise<'a> {
@@ -26,22 +27,12 @@ impl<'a> Exercise<'a> {
             "{name} writes its own loop, so it has no checked exercise"
         );
         let folder = lesson.exercise_folder();
-        let text = files::read_text(&folder.join("task.md"))?;
-        let (title, task) = text
-            .strip_prefix("# ")
-            .and_then(|text| text.split_once('\n'))
-            .with_context(|| format!("book/exercises/{name}/task.md must open with `# Title`"))?;
-        let hints: Vec<String> = files::read_text(&folder.join("hints.md"))?
-            .split("\n---\n")
-            .map(|hint| hint.trim().to_owned())
-            .filter(|hint| !hint.is_empty())
-            .collect();
-        ensure!(!hints.is_empty(), "book/exercises/{name}/hints.md is empty");
+        let Task { title, text } = Task::in_folder(&folder)?;
         Ok(Self {
             lesson,
-            title: title.trim().to_owned(),
-            task: task.trim().to_owned(),
-            hints,
+            title,
+            task: text,
+            hints: hints_in(&folder)?,
         })
     }
 

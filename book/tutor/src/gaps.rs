@@ -81,6 +81,28 @@ impl<'a> Gaps<'a> {
         is_planned && !Plan::of(lesson).is_ok_and(|plan| plan.none.is_some())
     }
 
+    /// Checks that `lesson` has gaps that can be used, or says why it has none.
+    pub fn ensure_planned(lesson: &Lesson) -> Result<()> {
+        if Plan::of(lesson)?.none.is_none() {
+            Gaps::of(lesson)?.checks()?;
+        }
+        Ok(())
+    }
+
+    /// The gaps of `lesson` whose code differs between two versions of its files.
+    pub fn changed(lesson: &Lesson, old: &Files, new: &Files) -> Vec<String> {
+        let code = |files: &Files, gap: &Planned| {
+            let source = files.get(&gap.file)?;
+            let function = Items::parse(source).ok()?.function(&gap.item).ok()?;
+            Some(source[function.comment.end..function.whole.end].to_owned())
+        };
+        let planned = Plan::of(lesson).map(|plan| plan.gap).unwrap_or_default();
+        let changed = planned
+            .into_iter()
+            .filter(|it| code(old, it) != code(new, it));
+        changed.map(|gap| gap.item).collect()
+    }
+
     pub fn of(lesson: &'a Lesson) -> Result<Self> {
         let name = &lesson.name;
         ensure!(
@@ -118,6 +140,19 @@ impl<'a> Gaps<'a> {
             Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
             _ => names.concat(),
         }
+    }
+
+    /// The first hint of every gap, then the second of each, and so on.
+    pub fn hints(&self) -> Vec<String> {
+        let at = |level: usize| {
+            let hint = |gap: &Gap| Some(format!("`{}`: {}", gap.item, gap.hints.get(level)?));
+            self.all
+                .iter()
+                .filter_map(hint)
+                .collect::<Vec<_>>()
+                .join("\n\n")
+        };
+        (0..).map(at).take_while(|hint| !hint.is_empty()).collect()
     }
 
     /// The student's copy: each gap has its task for a comment, and `todo!()` for a body.
@@ -203,30 +238,15 @@ impl Gap {
         })
     }
 
-    /// The task as a doc comment. Its paragraphs and the rows of its lists keep their own lines.
+    /// The task as a doc comment.
     fn comment(&self) -> String {
-        let mut paragraphs: Vec<String> = Vec::new();
-        for line in self.task.trim().lines().map(str::trim) {
-            let is_row = line.trim_start_matches(|it: char| it.is_ascii_digit());
-            let is_row = is_row.starts_with("- ") || is_row.starts_with(". ");
-            match paragraphs.last_mut() {
-                Some(last) if !(last.is_empty() || line.is_empty() || is_row) => {
-                    *last += &format!(" {line}");
-                }
-                _ => paragraphs.push(line.to_owned()),
-            }
-        }
         let start = format!("{}/// ", self.function.indent);
         let mut comment = String::new();
-        for paragraph in &paragraphs {
-            let hang = if paragraph.starts_with("- ") {
-                "  "
-            } else {
-                ""
-            };
+        for paragraph in &paragraphs(&self.task) {
+            let hang = " ".repeat(list_marker(paragraph).unwrap_or_default());
             let options = textwrap::Options::new(LINE_WIDTH - start.len())
                 .word_splitter(textwrap::WordSplitter::NoHyphenation)
-                .subsequent_indent(hang);
+                .subsequent_indent(&hang);
             for line in textwrap::wrap(paragraph, options) {
                 comment += format!("{start}{line}").trim_end();
                 comment.push('\n');
@@ -246,4 +266,32 @@ impl Gap {
         }
         body + &format!("\n{indent}}}")
     }
+}
+
+/// Joins the lines that only a narrow page broke. An empty line stays, and so does a list's row.
+fn paragraphs(text: &str) -> Vec<String> {
+    let mut paragraphs: Vec<String> = Vec::new();
+    for line in text.trim().lines() {
+        let words = line.trim();
+        match paragraphs.last_mut() {
+            Some(last) if !last.is_empty() && !words.is_empty() && list_marker(words).is_none() => {
+                let ends_list =
+                    list_marker(last).is_some() && last.ends_with('.') && !line.starts_with(' ');
+                if ends_list {
+                    paragraphs.extend([String::new(), words.to_owned()]);
+                } else {
+                    *last += &format!(" {words}");
+                }
+            }
+            _ => paragraphs.push(words.to_owned()),
+        }
+    }
+    paragraphs
+}
+
+/// The width of the `- ` or `1. ` that opens a row of a list.
+fn list_marker(line: &str) -> Option<usize> {
+    let (marker, _) = line.split_once(' ')?;
+    let is_number = marker.len() == 2 && marker.ends_with('.') && marker[..1].parse::<u8>().is_ok();
+    (marker == "-" || is_number).then_some(marker.len() + 1)
 }

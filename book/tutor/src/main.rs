@@ -1,5 +1,6 @@
 //! `cargo lesson`: the student's companion, and the book's preprocessor.
 
+mod assignment;
 mod book;
 mod commands;
 mod contents;
@@ -10,28 +11,31 @@ mod files;
 mod gaps;
 mod own_game;
 mod practice;
+mod project;
 mod replay;
 mod step;
+mod task;
 mod terminal;
+mod topic;
 mod workbook;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
+use assignment::Assignment;
 use commands::{author, browse, check, new, practise, ship, site, watch};
 use practice::playground::Playground;
 use terminal::{RED, paint};
 use workbook::Workbook;
 
-/// Your companion for Frame by Frame. Name a lesson by its number or its slug.
+/// Your companion for Frame by Frame. Name a lesson by its number or its slug, and a project by its name.
 #[derive(Parser)]
 #[command(name = "cargo lesson", bin_name = "cargo lesson")]
 enum Command {
-    /// List the lessons, the size of each step, and what you have passed
+    /// List the lessons and projects, and what you have passed
     List,
     /// Build the book and open it in your browser
     Book {
@@ -41,7 +45,7 @@ enum Command {
     },
     /// Build the book as a web site, with each game playable in its chapter
     Site,
-    /// Run a lesson, or your copy of it
+    /// Run a lesson or a finished project, or your copy of it
     #[command(disable_help_flag = true)]
     Run {
         lesson: String,
@@ -54,33 +58,26 @@ enum Command {
     },
     /// Show the step into a lesson, or the difference between two
     Diff { lesson: String, to: Option<String> },
-    /// Copy a lesson into the playground and show its exercise
+    /// Copy a lesson or a project into the playground and show what to do
     Start {
-        lesson: String,
+        #[command(flatten)]
+        wanted: Wanted,
         /// Make the copy with the solution already in it
         #[arg(long)]
         solved: bool,
     },
-    /// Check your copy against the lesson's exercise
-    Check {
-        #[arg(required_unless_present = "dir")]
-        lesson: Option<String>,
-        /// Check it against the next lesson's replays instead
-        #[arg(long)]
-        next: bool,
-        /// Check every exercise in a playground that was handed in
-        #[arg(long, conflicts_with_all = ["lesson", "next"])]
-        dir: Option<PathBuf>,
-    },
-    /// Show a hint for a lesson's exercise
+    /// Check your copy against the lesson's exercise, its gaps, or the project's stages
+    Check(check::Options),
+    /// Show a hint
     Hint {
-        lesson: String,
+        #[command(flatten)]
+        wanted: Wanted,
         /// How many hints to show
         #[arg(default_value = "1")]
         count: std::num::NonZeroUsize,
     },
-    /// Show the solution of a lesson's exercise, as a diff
-    Solution { lesson: String },
+    /// Show a solution
+    Solution(Wanted),
     /// Start a game of your own, in a new folder
     New(new::Options),
     /// Rebuild a game at each save, and bring it back to the same moment
@@ -89,6 +86,15 @@ enum Command {
     Ship(ship::Options),
     #[command(flatten)]
     Author(author::Command),
+}
+
+#[derive(clap::Args)]
+struct Wanted {
+    /// A lesson or a project
+    lesson: String,
+    /// The lesson's gaps, where you write its main functions, and not its exercise
+    #[arg(long)]
+    gaps: bool,
 }
 
 fn main() -> ExitCode {
@@ -104,6 +110,7 @@ fn carry_out(command: Command) -> Result<ExitCode> {
         anstream::eprintln!("warning: the playground was not brought up to date: {error:#}");
     }
     let find = |word: &str| workbook.lesson(word);
+    let assignment = |wanted: Wanted| Assignment::of(workbook.topic(&wanted.lesson)?, wanted.gaps);
     let mut good = true;
     match command {
         Command::List => browse::list(workbook)?,
@@ -116,22 +123,18 @@ fn carry_out(command: Command) -> Result<ExitCode> {
         } => {
             // `--mine` is ours even when it comes after the game's flags.
             let mine = flags.extract_if(.., |flag| flag == "--mine").count() > 0 || mine;
-            return practise::run(workbook, find(&lesson)?, mine, &flags);
+            return practise::run(workbook, workbook.topic(&lesson)?, mine, &flags);
         }
         Command::Diff { lesson, to } => {
             let to = to.as_deref().map(find).transpose()?;
             browse::diff(workbook, find(&lesson)?, to)?;
         }
-        Command::Start { lesson, solved } => practise::start(workbook, find(&lesson)?, solved)?,
-        Command::Check { lesson, next, dir } => {
-            good = match lesson {
-                Some(lesson) if next => check::next_step(workbook, find(&lesson)?)?,
-                Some(lesson) => check::exercise(workbook, find(&lesson)?)?,
-                None => check::handed_in(workbook, &dir.unwrap_or_default())?,
-            };
+        Command::Start { wanted, solved } => {
+            practise::start(workbook, assignment(wanted)?, solved)?
         }
-        Command::Hint { lesson, count } => practise::hint(find(&lesson)?, count.get())?,
-        Command::Solution { lesson } => practise::solution(find(&lesson)?)?,
+        Command::Check(options) => good = check::run(workbook, options)?,
+        Command::Hint { wanted, count } => practise::hint(assignment(wanted)?, count.get())?,
+        Command::Solution(wanted) => practise::solution(assignment(wanted)?)?,
         Command::New(options) => new::run(workbook, options)?,
         Command::Watch(options) => watch::run(workbook, options)?,
         Command::Ship(options) => ship::run(workbook, options)?,

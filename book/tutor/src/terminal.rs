@@ -20,7 +20,8 @@ pub fn paint(style: Style, text: impl Display) -> String {
 
 /// Prints `text` as it is. A reader that has gone, as `head` does, is no error.
 pub fn print(text: impl Display) {
-    if let Err(error) = write!(anstream::stdout(), "{text}")
+    let mut out = anstream::stdout();
+    if let Err(error) = write!(out, "{text}").and_then(|()| out.flush())
         && error.kind() != ErrorKind::BrokenPipe
     {
         panic!("cannot print: {error}");
@@ -31,10 +32,15 @@ pub fn say(line: impl Display) {
     print(format_args!("{line}\n"));
 }
 
+/// Somebody else's words, with no line end or control code to upset a table.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 /// One row of a list of commands to try next.
 pub fn suggest(command: &str, purpose: &str) {
-    let command = paint(CYAN, format!("{command:28}"));
-    say(format!("  {command}{purpose}"));
+    let command = paint(CYAN, format!("{command:30}"));
+    say(format!("  {command}  {purpose}"));
 }
 
 /// One row of a list of things that were checked.

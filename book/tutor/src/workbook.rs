@@ -9,12 +9,15 @@ use anyhow::{Context, Result, bail};
 use crate::conventions;
 use crate::files::{self, Files};
 use crate::own_game::OwnGame;
+use crate::project::Project;
+use crate::topic::Topic;
 
 /// A checkout of the workbook.
 pub struct Workbook {
     pub root: PathBuf,
     /// In teaching order.
     pub lessons: Vec<Lesson>,
+    pub projects: Vec<Project>,
 }
 
 /// One folder in `lessons/`.
@@ -47,24 +50,58 @@ impl Workbook {
             .filter_map(|folder| Lesson::at(folder, root))
             .collect();
         lessons.sort_by_key(|lesson| lesson.number);
-        let root = root.to_owned();
-        Ok(Self { root, lessons })
+        Ok(Self {
+            root: root.to_owned(),
+            lessons,
+            projects: Project::all_in(root)?,
+        })
     }
 
-    /// The lesson meant by `6`, `06`, `tic_tac_toe`, `06_tic_tac_toe` or its folder's path.
-    pub fn lesson(&self, wanted: &str) -> Result<&Lesson> {
-        let path = std::path::absolute(wanted).unwrap_or_default();
-        let word = path.file_name().unwrap_or_default().to_string_lossy();
-        let meant: Vec<&Lesson> = self
-            .lessons
-            .iter()
-            .filter(|it| it.is_called(&word))
-            .collect();
+    /// The lessons, and then the projects.
+    pub fn topics(&self) -> impl Iterator<Item = Topic<'_>> {
+        let lessons = self.lessons.iter().map(Topic::Lesson);
+        lessons.chain(self.projects.iter().map(Topic::Project))
+    }
+
+    /// What is meant by `6`, `06`, `tic_tac_toe`, `06_tic_tac_toe`, `pong` or a folder's path.
+    pub fn topic(&self, wanted: &str) -> Result<Topic<'_>> {
+        let word = self.name_in(wanted)?;
+        let meant: Vec<Topic> = self.topics().filter(|it| it.is_called(&word)).collect();
         match meant[..] {
-            [lesson] => Ok(lesson),
+            [topic] => Ok(topic),
             [] => bail!("there is no lesson `{wanted}`; `cargo lesson list` shows them all"),
-            [one, other, ..] => bail!("`{wanted}` could be {} or {}", one.name, other.name),
+            [one, other, ..] => bail!("`{wanted}` could be {} or {}", one.name(), other.name()),
         }
+    }
+
+    pub fn lesson(&self, wanted: &str) -> Result<&Lesson> {
+        match self.topic(wanted)? {
+            Topic::Lesson(lesson) => Ok(lesson),
+            Topic::Project(it) => {
+                bail!("{} is a project, and this command needs a lesson", it.name)
+            }
+        }
+    }
+
+    /// A path within a copy, a lesson or a project means that one. Any other means its last name.
+    fn name_in(&self, wanted: &str) -> Result<String> {
+        if wanted.is_empty()
+            || Path::new(wanted)
+                .file_name()
+                .is_some_and(|name| name == wanted)
+        {
+            return Ok(wanted.to_owned());
+        }
+        let (path, root) = (
+            files::resolved(wanted.as_ref())?,
+            files::resolved(&self.root)?,
+        );
+        let shelves = ["playground", "lessons", "book/projects"];
+        let within = shelves
+            .iter()
+            .find_map(|it| path.strip_prefix(root.join(it)).ok());
+        let name = within.map_or(path.file_name(), |rest| rest.iter().next());
+        Ok(name.unwrap_or_default().to_string_lossy().into_owned())
     }
 
     /// The lesson whose folder has exactly this name.

@@ -1,4 +1,4 @@
-//! What every lesson must have before the book will build.
+//! What every lesson and project must have before the book will build.
 
 use anyhow::{Result, ensure};
 
@@ -9,28 +9,38 @@ use crate::exercise::Exercise;
 use crate::gaps::{Gap, Gaps};
 use crate::replay::{Replay, Variety};
 use crate::step::Step;
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 
-/// Which of its chapter, golden frame, replays and exercise the lesson lacks.
-pub fn missing_parts(workbook: &Workbook, contents: &Contents, lesson: &Lesson) -> Vec<String> {
-    let mut parts = vec![
-        has_chapter(contents, lesson),
-        has_golden_frame(workbook, lesson),
-    ];
-    if !lesson.is_bare() {
-        parts.extend([has_replays(lesson), has_exercise(lesson)]);
+/// Which of its page, picture, replays, gaps, exercise or stages the topic lacks.
+pub fn missing_parts(workbook: &Workbook, contents: &Contents, topic: Topic) -> Vec<String> {
+    let mut parts = vec![has_page(contents, topic)];
+    match topic {
+        Topic::Lesson(lesson) => {
+            parts.push(has_golden_frame(workbook, lesson));
+            if !lesson.is_bare() {
+                parts.extend([
+                    has_replays(lesson),
+                    Gaps::ensure_planned(lesson),
+                    has_exercise(lesson),
+                ]);
+            }
+        }
+        Topic::Project(project) => {
+            parts.extend([project.start().map(drop), project.solution().map(drop)]);
+        }
     }
     let missing = parts.into_iter().filter_map(Result::err);
     missing
-        .map(|error| format!("{}: {error:#}", lesson.name))
+        .map(|error| format!("{}: {error:#}", topic.name()))
         .collect()
 }
 
-fn has_chapter(contents: &Contents, lesson: &Lesson) -> Result<()> {
+fn has_page(contents: &Contents, topic: Topic) -> Result<()> {
     ensure!(
-        contents.entry(lesson).is_some(),
+        contents.entry(topic).is_some(),
         "book/src/SUMMARY.md does not list {}",
-        lesson.chapter()
+        topic.page()
     );
     Ok(())
 }
@@ -77,6 +87,19 @@ pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
         .filter(|change| needs_showing(change) && !shown.files.contains(&change.path))
         .map(|change| format!("the step changes {}, but no listing shows it", change.path));
     directives.chain(files).collect()
+}
+
+/// The directives that a project's page should have had, and did not.
+pub(super) fn not_shown_of_project(shown: &Shown) -> Vec<String> {
+    let directives = [
+        ("{{#project}}", shown.opening),
+        ("{{#stages}}", shown.stages),
+        ("{{#hints}}", shown.hints),
+    ];
+    let absent = directives.into_iter().filter(|(_, present)| !present);
+    absent
+        .map(|(directive, _)| format!("the page has no {directive}"))
+        .collect()
 }
 
 /// The first listing that shows the code of a gap before the reader is invited to write it.

@@ -13,6 +13,9 @@ pub enum Directive<'a> {
     Diagram { name: &'a str },
     Gaps,
     Exercise,
+    Project { description: &'a str },
+    Stages,
+    Hints,
 }
 
 /// Some code to show: a file, narrowed to some of its items, narrowed to some of their lines.
@@ -42,7 +45,12 @@ impl<'a> Directive<'a> {
             ("diff", "") => Self::Diff,
             ("gaps", "") => Self::Gaps,
             ("exercise", "") => Self::Exercise,
-            (name @ ("diff" | "gaps" | "exercise"), _) => bail!("`{name}` takes no arguments"),
+            ("project", description) => Self::Project { description },
+            ("stages", "") => Self::Stages,
+            ("hints", "") => Self::Hints,
+            (name @ ("diff" | "gaps" | "exercise" | "stages" | "hints"), _) => {
+                bail!("`{name}` takes no arguments")
+            }
             (name, _) => bail!("there is no directive `{name}`; book/AUTHORING.md lists them"),
         })
     }

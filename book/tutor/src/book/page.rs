@@ -13,7 +13,9 @@ use crate::diff::{self, Kind, Row};
 use crate::exercise::Exercise;
 use crate::files;
 use crate::gaps::Gaps;
+use crate::project::Project;
 use crate::step::Step;
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 
 #[derive(Default)]
@@ -35,7 +37,7 @@ pub struct Listed {
     pub rows: Vec<Row>,
 }
 
-/// What a chapter has shown of its lesson.
+/// What a page has shown of its lesson or its project.
 #[derive(Default)]
 pub(super) struct Shown {
     pub opening: bool,
@@ -43,6 +45,8 @@ pub(super) struct Shown {
     /// The line of its `{{#gaps}}`.
     pub gaps: Option<usize>,
     pub exercise: bool,
+    pub stages: bool,
+    pub hints: bool,
     pub files: BTreeSet<String>,
 }
 
@@ -51,6 +55,8 @@ struct Expander<'a> {
     contents: &'a Contents,
     /// The step that the page teaches, if it is a lesson's chapter.
     step: Option<&'a Step<'a>>,
+    /// The project that the page sets, if it does.
+    project: Option<&'a Project>,
     /// The way from the page up to the top of the book.
     top: String,
     shown: Shown,
@@ -75,6 +81,10 @@ impl Page {
             workbook,
             contents,
             step: step.as_ref(),
+            project: workbook
+                .projects
+                .iter()
+                .find(|it| Topic::Project(it).page() == file),
             top: "../".repeat(file.matches('/').count()),
             shown: Shown::default(),
             has_arrowheads: false,
@@ -102,19 +112,22 @@ impl Page {
             }
         }
 
+        let mut faults = Vec::new();
         if let Some(step) = &step {
-            let mut faults = complete::not_shown(step, &expander.shown);
+            faults = complete::not_shown(step, &expander.shown);
             faults.extend(complete::given_away(
                 step.lesson,
                 &expander.shown,
                 &expander.listings,
             ));
-            page.problems.extend(
-                faults
-                    .iter()
-                    .map(|fault| format!("book/src/{file}: {fault}")),
-            );
+        } else if expander.project.is_some() {
+            faults = complete::not_shown_of_project(&expander.shown);
         }
+        page.problems.extend(
+            faults
+                .iter()
+                .map(|fault| format!("book/src/{file}: {fault}")),
+        );
         page.frames = expander.frames;
         page.listings = expander.listings;
         page
@@ -131,6 +144,15 @@ impl<'a> Expander<'a> {
             Directive::Diagram { name } => self.diagram(name),
             Directive::Gaps => self.gaps(),
             Directive::Exercise => self.exercise(),
+            Directive::Project { description } => self.project_opening(description),
+            Directive::Stages => {
+                self.shown.stages = true;
+                Ok(practice::stages(&self.project()?.stages()?))
+            }
+            Directive::Hints => {
+                self.shown.hints = true;
+                practice::project_hints(self.project()?)
+            }
             Directive::Diff => {
                 self.shown.diff = true;
                 Ok(html::folded_diff(self.step()?))
@@ -142,6 +164,48 @@ impl<'a> Expander<'a> {
         self.step.context("this page has no lesson")
     }
 
+    fn project(&self) -> Result<&'a Project> {
+        self.project.context("this page has no project")
+    }
+
+    /// A picture, which `theme/play.js` turns into the game in a book that has the games.
+    fn screen(&self, topic: Topic, picture: &str) -> String {
+        let game = if topic.is_bare() {
+            String::new()
+        } else {
+            let name = escape(&topic.example());
+            format!(" data-game=\"{}play/{name}/index.html\"", self.top)
+        };
+        format!("<div class=\"screen\"{game}>{picture}</div>")
+    }
+
+    fn project_opening(&mut self, description: &str) -> Result<String> {
+        self.shown.opening = true;
+        let project = self.project()?;
+        let file = format!("frames/{}.png", project.example());
+        let path = format!("book/src/{file}");
+        ensure!(
+            self.workbook.root.join(&path).is_file(),
+            "there is no {path}"
+        );
+        let alt = if description.is_empty() {
+            "The finished game."
+        } else {
+            description
+        };
+        let picture = format!(
+            "<img src=\"{}{}\" alt=\"{}\">",
+            self.top,
+            escape(&file),
+            escape(alt)
+        );
+        Ok(format!(
+            "<figure class=\"opening\">{}</figure>\n\n{}",
+            self.screen(Topic::Project(project), &picture),
+            practice::project(project)
+        ))
+    }
+
     fn opening(&mut self, description: &str) -> Result<String> {
         self.shown.opening = true;
         let step = self.step()?;
@@ -149,19 +213,13 @@ impl<'a> Expander<'a> {
         let origin = match step.parent {
             Some(parent) => format!(
                 "Builds on {}",
-                self.link(parent, &escape(self.contents.title(parent)))
+                self.link(parent, &escape(self.contents.title(Topic::Lesson(parent))))
             ),
             None => "A fresh start".to_owned(),
         };
-        // `theme/play.js` looks for this, in a book that has the games.
-        let game = if step.lesson.is_bare() {
-            String::new()
-        } else {
-            let name = escape(&step.lesson.name);
-            format!(" data-game=\"{}play/{name}/index.html\"", self.top)
-        };
+        let screen = self.screen(Topic::Lesson(step.lesson), &frame);
         Ok(format!(
-            "<figure class=\"opening\"><div class=\"screen\"{game}>{frame}</div>\
+            "<figure class=\"opening\">{screen}\
              <pre><code class=\"language-plaintext\">cargo run --example {}</code></pre>\
              <figcaption><span>{origin}</span> <span>{} lines</span></figcaption></figure>",
             escape(&step.lesson.name),
@@ -175,7 +233,7 @@ impl<'a> Expander<'a> {
         Ok(format!(
             "<figure class=\"picture\">{}<figcaption>{}</figcaption></figure>",
             self.link(lesson, &frame),
-            self.link(lesson, &escape(self.contents.title(lesson)))
+            self.link(lesson, &escape(self.contents.title(Topic::Lesson(lesson))))
         ))
     }
 

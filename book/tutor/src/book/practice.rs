@@ -1,7 +1,10 @@
 //! The parts of a page that set the reader to work.
 
+use anyhow::Result;
+
 use crate::exercise::Exercise;
 use crate::gaps::Gaps;
+use crate::project::{Project, Stage};
 use crate::workbook::Lesson;
 
 /// The invitation to write a lesson's functions before reading them.
@@ -51,6 +54,40 @@ pub fn exercise(exercise: &Exercise) -> String {
          Once it passes, compare notes with `cargo lesson solution {number}`."
     ));
     format!("## Exercise: {title}\n\n{inside}")
+}
+
+/// The commands for a project, which follow its picture.
+pub fn project(project: &Project) -> String {
+    let name = &project.name;
+    commands(&[
+        (format!("run {name}"), "play the finished game"),
+        (
+            format!("start {name}"),
+            &format!("make your own, in playground/{name}"),
+        ),
+        (
+            format!("watch {name}"),
+            "play yours, and see each change that you save",
+        ),
+        (format!("check {name}"), "see which stages pass"),
+    ])
+}
+
+pub fn stages(stages: &[Stage]) -> String {
+    let section = |(number, stage): (usize, &Stage)| {
+        format!(
+            "### Stage {number}: {}\n\n{}\n\n",
+            stage.task.title, stage.task.text
+        )
+    };
+    (1..).zip(stages).map(section).collect()
+}
+
+pub fn project_hints(project: &Project) -> Result<String> {
+    let (name, hints) = (&project.name, hints(&project.hints()?));
+    Ok(boxed(&format!(
+        "{hints}\nOnce every stage passes, compare notes with `cargo lesson solution {name}`."
+    )))
 }
 
 fn hints(hints: &[String]) -> String {

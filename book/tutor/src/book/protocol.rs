@@ -34,8 +34,8 @@ pub fn preprocess(workbook: &Workbook, draft: bool) -> Result<()> {
             );
         }
     } else {
-        let lessons = workbook.lessons.iter();
-        problems.extend(lessons.flat_map(|it| missing_parts(workbook, &contents, it)));
+        let topics = workbook.topics();
+        problems.extend(topics.flat_map(|it| missing_parts(workbook, &contents, it)));
         let list = problems.join("\n  ");
         ensure!(problems.is_empty(), "the book has problems:\n  {list}");
     }

@@ -5,7 +5,7 @@ use clap::Subcommand;
 
 use super::carry::{carry, is_recorded, uncarried};
 use super::mutate;
-use super::practise::not_started;
+use super::practise::ensure_copy;
 use super::prove::prove;
 use crate::book::{self, Page, missing_parts};
 use crate::contents::Contents;
@@ -13,12 +13,13 @@ use crate::exercise::Exercise;
 use crate::practice::playground::Playground;
 use crate::step::{Size, Step};
 use crate::terminal::{report, say, typed};
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 use crate::{diff, files};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// For authors: check lessons or pages (NAME.md) as the book's build does
+    /// For authors: check lessons, projects or pages (NAME.md) as the book's build does
     Lint { lessons: Vec<String> },
     /// For authors: make your change to a lesson in every later lesson and solution too
     Carry {
@@ -73,14 +74,13 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
     for word in wanted {
         pages.push(match word.strip_suffix(".md") {
             Some(_) => word.trim_start_matches("book/src/").to_owned(),
-            None => workbook.lesson(word)?.chapter(),
+            None => workbook.topic(word)?.page(),
         });
     }
     if wanted.is_empty() {
         pages.extend(contents.entries.iter().map(|entry| entry.file.clone()));
-        let lessons = workbook.lessons.iter();
-        let unlisted = lessons.filter(|lesson| contents.entry(lesson).is_none());
-        pages.extend(unlisted.map(Lesson::chapter));
+        let unlisted = workbook.topics().filter(|it| contents.entry(*it).is_none());
+        pages.extend(unlisted.map(Topic::page));
     }
 
     let mut clean = true;
@@ -90,8 +90,13 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
             Err(error) => vec![format!("{error:#}")],
         };
         let mut size = String::new();
-        if let Some(lesson) = workbook.lessons.iter().find(|it| it.chapter() == file) {
-            problems.extend(missing_parts(workbook, &contents, lesson));
+        let topic = workbook.topics().find(|it| it.page() == file);
+        problems.extend(
+            topic
+                .iter()
+                .flat_map(|it| missing_parts(workbook, &contents, *it)),
+        );
+        if let Some(Topic::Lesson(lesson)) = topic {
             problems.extend(uncarried(workbook, lesson)?);
             if let Ok(step) = Step::to(lesson, workbook) {
                 size = step.size().to_string();
@@ -111,8 +116,9 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
 /// Stores the playground's copy of a lesson as its exercise's solution.
 fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
     let playground = Playground::of(workbook);
-    ensure!(playground.has(lesson), not_started(lesson));
-    let solved = files::read_folder(&playground.copy(lesson))?;
+    let topic = Topic::Lesson(lesson);
+    ensure_copy(&playground, topic)?;
+    let solved = files::read_folder(&playground.copy(topic))?;
     let changes = diff::changes(lesson.files()?, &solved);
     ensure!(!changes.is_empty(), "the copy is the same as the lesson");
 

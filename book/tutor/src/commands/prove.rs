@@ -2,18 +2,23 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
+use crate::assignment::Assignment;
 use crate::exercise::Exercise;
 use crate::gaps::{EMPTY_GAP, Gaps};
 use crate::practice::judge::Judge;
 use crate::practice::{cargo::Built, verdict::Fault, workshop::Workshop};
+use crate::project::Project;
 use crate::replay::Replay;
 use crate::terminal::{DIM, paint, report, typed};
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 
-/// The rest of a proof, for when its programs are built. It returns what `check` first tells
-/// a student who has changed nothing.
+/// The longest file that still counts as a blank one.
+const MAX_START_LINES: usize = 40;
+
+/// The rest of a proof, for when its programs are built. It returns a few words on what it saw.
 type Proof<'a> = Box<dyn FnOnce(&Bench) -> Result<String> + 'a>;
 
 struct Bench {
@@ -22,23 +27,27 @@ struct Bench {
 }
 
 pub fn prove(workbook: &Workbook, wanted: &[String], only_gaps: bool) -> Result<bool> {
-    let named = wanted.iter().map(|word| workbook.lesson(word));
-    let mut lessons: Vec<&Lesson> = named.collect::<Result<_>>()?;
+    let named = wanted.iter().map(|word| workbook.topic(word));
+    let mut topics: Vec<Topic> = named.collect::<Result<_>>()?;
     if wanted.is_empty() {
-        lessons.extend(workbook.lessons.iter().filter(|it| !it.is_bare()));
+        topics.extend(workbook.topics());
     }
 
     let mut workshop = Workshop::open(workbook)?;
     let mut proofs: Vec<(String, Result<Proof>)> = Vec::new();
-    for lesson in lessons {
-        let name = &lesson.name;
-        if Gaps::exist(lesson) {
-            proofs.push((format!("{name} --gaps"), gaps(&mut workshop, lesson)));
-        } else if only_gaps && !wanted.is_empty() {
-            report(true, name, &paint(DIM, "has no gaps"));
+    for topic in topics {
+        let mut assignments = Assignment::all_of(topic);
+        assignments.retain(|it| it.is_gaps() || !only_gaps);
+        if assignments.is_empty() && !wanted.is_empty() {
+            report(true, topic.name(), &paint(DIM, "has nothing to prove"));
         }
-        if !only_gaps {
-            proofs.push((name.clone(), exercise(&mut workshop, lesson)));
+        for assignment in assignments {
+            let proof = match assignment {
+                Assignment::Gaps(lesson) => gaps(&mut workshop, lesson),
+                Assignment::Exercise(lesson) => exercise(&mut workshop, lesson),
+                Assignment::Project(it) => project(&mut workshop, it),
+            };
+            proofs.push((assignment.flagged(topic.name()), proof));
         }
     }
     let bench = Bench {
@@ -63,7 +72,7 @@ pub fn prove(workbook: &Workbook, wanted: &[String], only_gaps: bool) -> Result<
 fn add_lesson(workshop: &mut Workshop, lesson: &Lesson) -> Result<String> {
     match Gaps::of(lesson) {
         Ok(gaps) => workshop.add(&format!("switchable_{}", lesson.slug), &gaps.switchable()?),
-        Err(_) => workshop.add_untouched(lesson),
+        Err(_) => workshop.add_untouched(Topic::Lesson(lesson)),
     }
 }
 
@@ -99,6 +108,29 @@ fn gaps<'a>(workshop: &mut Workshop, lesson: &'a Lesson) -> Result<Proof<'a>> {
             }
         }
         Ok(format!("fails without {}", gaps.names()))
+    }))
+}
+
+fn project<'a>(workshop: &mut Workshop, project: &'a Project) -> Result<Proof<'a>> {
+    let start = project.start()?;
+    let lines: usize = start.values().map(|text| text.lines().count()).sum();
+    ensure!(
+        lines <= MAX_START_LINES,
+        "the start has {lines} lines, and the limit is {MAX_START_LINES}"
+    );
+    let start = workshop.add(&format!("start_{}", project.name), &start)?;
+    let solved = workshop.add_untouched(Topic::Project(project))?;
+    Ok(Box::new(move |bench| {
+        let stages = project.stages()?;
+        for (number, stage) in (1..).zip(&stages) {
+            bench.passes("the solution", &solved, &stage.checks)?;
+            let missed = bench.misses("the start", &start, &stage.checks);
+            missed.with_context(|| format!("stage {number}"))?;
+        }
+        Ok(format!(
+            "{} stages, from a start of {lines} lines",
+            stages.len()
+        ))
     }))
 }
 

@@ -8,6 +8,7 @@ use super::ship::web::{self, Host};
 use crate::files;
 use crate::practice::cargo::{self, Built};
 use crate::terminal::{BOLD, paint, say, typed};
+use crate::topic::Topic;
 use crate::workbook::Workbook;
 
 pub fn build(workbook: &Workbook) -> Result<()> {
@@ -40,10 +41,13 @@ pub fn build(workbook: &Workbook) -> Result<()> {
 }
 
 fn compile(workbook: &Workbook) -> Result<Built> {
-    let playable = workbook.lessons.iter().filter(|lesson| !lesson.is_bare());
-    let names: Vec<&str> = playable.map(|lesson| lesson.name.as_str()).collect();
-    let games = cargo::build_examples(web::build_command(workbook), names.iter().copied())?;
-    ensure!(games.len() == names.len(), "a lesson did not compile");
+    let playable = workbook.topics().filter(|topic| !topic.is_bare());
+    let names: Vec<String> = playable.map(Topic::example).collect();
+    let games = cargo::build_examples(
+        web::build_command(workbook),
+        names.iter().map(String::as_str),
+    )?;
+    ensure!(games.len() == names.len(), "a game did not compile");
     Ok(games)
 }
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::conventions::{cargo_messages, programs_built};
-use crate::workbook::{Lesson, Workbook};
+use crate::workbook::Workbook;
 
 /// The programs that compiled, by name.
 pub type Built = BTreeMap<String, PathBuf>;
@@ -56,11 +56,6 @@ pub fn output_folder(root: &Path, key: &str) -> Result<PathBuf> {
     Ok(folder.context("cargo named no target folder")?.into())
 }
 
-pub fn build_lessons(workbook: &Workbook, lessons: &[&Lesson]) -> Result<Built> {
-    let names = lessons.iter().map(|lesson| lesson.name.as_str());
-    build_examples(command(workbook, "build"), names)
-}
-
 /// Builds as many of the examples as compile. Cargo itself tells of the others.
 pub fn build_examples<'a>(
     mut build: Command,
@@ -76,10 +71,13 @@ pub fn build_examples<'a>(
 
 /// Runs a `cargo build`, which shows its own errors, and gives the programs that compiled.
 pub fn build(mut build: Command) -> Result<Built> {
+    // Unlike `output`, this leaves standard error where the caller has it.
     let output = build
         .arg("--message-format=json-render-diagnostics")
-        .stderr(Stdio::inherit())
-        .output()
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .spawn()
+        .and_then(Child::wait_with_output)
         .context("cannot start cargo")?;
     let mut built = programs_built(&output.stdout)?;
     built.extend(

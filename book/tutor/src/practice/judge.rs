@@ -142,9 +142,3 @@ impl Drop for VerdictFile {
         let _ = fs::remove_file(&self.0);
     }
 }
-
-/// The first thing that went wrong, if anything did.
-pub fn first_fault<'a>(outcomes: &'a [Outcome]) -> Option<&'a Fault> {
-    let mut failures = outcomes.iter().filter_map(|it| it.failure.as_ref());
-    failures.next().map(|failure| &failure.fault)
-}

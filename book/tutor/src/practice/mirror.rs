@@ -8,10 +8,27 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{self, Files};
+
+/// The most that a playground from somebody else may hold.
+const MAX_FILES: usize = 20_000;
+const MAX_MEGABYTES: u64 = 500;
+
+/// Refuses a folder that would take too long to mirror, without reading all of it.
+pub fn ensure_modest(folder: &Path) -> Result<()> {
+    let mut bytes = 0;
+    for (count, file) in (1..).zip(walk(folder)) {
+        bytes += file?.metadata()?.len();
+        ensure!(
+            count <= MAX_FILES && bytes <= MAX_MEGABYTES * 1_000_000,
+            "the playground holds more than {MAX_FILES} files or {MAX_MEGABYTES} MB"
+        );
+    }
+    Ok(())
+}
 
 /// Makes `mirror` hold what `folder` holds.
 pub fn of_folder(folder: &Path, mirror: &Path) -> Result<()> {
@@ -43,23 +60,24 @@ fn clear_unless_it_holds(paths: &BTreeSet<PathBuf>, mirror: &Path) -> Result<()>
     Ok(())
 }
 
-/// The paths of the files under `folder`, apart from hidden ones and cargo's output.
-fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+/// The paths, within `folder`, of the files that its mirror holds.
+pub fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    let within =
+        |file: walkdir::Result<DirEntry>| Ok(file?.path().strip_prefix(folder)?.to_owned());
+    walk(folder).map(within).collect()
+}
+
+/// The files under `folder`, apart from hidden ones and cargo's output.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
     let is_wanted = |entry: &DirEntry| {
         !files::is_hidden(entry.path()) && !entry.path().join("CACHEDIR.TAG").exists()
     };
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
-    let mut paths = BTreeSet::new();
-    for entry in walk.into_iter().filter_entry(is_wanted) {
-        match entry {
-            Ok(file) if file.file_type().is_file() => {
-                paths.insert(file.path().strip_prefix(folder)?.to_owned());
-            }
-            Ok(_) => {}
+    walk.into_iter()
+        .filter_entry(is_wanted)
+        .filter(|entry| match entry {
+            Ok(entry) => entry.file_type().is_file(),
             // A link that leads nowhere, or round in a circle, holds nothing.
-            Err(error) if error.path().is_some_and(Path::is_symlink) => {}
-            Err(error) => return Err(error.into()),
-        }
-    }
-    Ok(paths)
+            Err(error) => !error.path().is_some_and(Path::is_symlink),
+        })
 }

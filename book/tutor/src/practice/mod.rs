@@ -5,6 +5,7 @@ pub mod examiner;
 pub mod furniture;
 pub mod judge;
 pub mod launch;
+pub mod marker;
 mod mirror;
 mod play;
 pub mod playground;

@@ -3,6 +3,9 @@
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
+/// A panic can have a message of any length. This many characters are kept.
+const MESSAGE_LIMIT: usize = 2000;
+
 pub enum Fault {
     /// The first expectation that was not met, in the runner's words.
     Unmet {
@@ -32,10 +35,10 @@ impl Fault {
     /// Reads a verdict. One that says "passed" has no fault.
     pub fn in_verdict(json: &[u8]) -> Result<Option<Self>> {
         let verdict: Value = serde_json::from_slice(json)?;
-        let message = || {
+        let message = || -> Result<String> {
             verdict["message"]
                 .as_str()
-                .map(String::from)
+                .map(|message| message.chars().take(MESSAGE_LIMIT).collect())
                 .context("no message")
         };
         Ok(Some(match verdict["outcome"].as_str() {

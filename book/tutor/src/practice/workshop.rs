@@ -9,7 +9,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
@@ -23,7 +23,8 @@ use super::mirror;
 use super::playground::Playground;
 use crate::files::{self, Files};
 use crate::terminal::typed;
-use crate::workbook::{Lesson, Workbook};
+use crate::topic::Topic;
+use crate::workbook::Workbook;
 
 const LINKED: [&str; 5] = ["assets", "book", "lessons", "shared", "tests"];
 
@@ -37,6 +38,8 @@ pub struct Workshop<'a> {
     unlinked: BTreeSet<String>,
     /// Those that have been added since the last build.
     waiting: BTreeSet<String>,
+    /// Whether cargo's progress and the compiler's messages are left unshown.
+    pub is_quiet: bool,
     /// Makes a second tutor wait its turn.
     _lock: File,
 }
@@ -63,28 +66,49 @@ impl<'a> Workshop<'a> {
             examples: BTreeMap::new(),
             unlinked: BTreeSet::new(),
             waiting: BTreeSet::new(),
+            is_quiet: false,
             _lock: lock,
         })
     }
 
     /// Takes in the files of a playground. Wherever that is, it is `playground/` here, so
     /// the paths in its code and in the compiler's errors are the ones that its student knows.
-    pub fn take_in(&self, playground: &Playground) -> Result<()> {
+    pub fn take_in(&mut self, playground: &Playground) -> Result<()> {
+        self.examples
+            .retain(|_, folder| !folder.starts_with("playground/"));
         mirror::of_folder(&playground.folder, &self.folder.join("playground"))
+    }
+
+    /// A folder to run handed-in programs in. From there they find their own playground and
+    /// the workbook's assets, and nothing that another student's program has written.
+    pub fn fresh_room(&self) -> Result<PathBuf> {
+        let room = self.folder.join("room");
+        if room.exists() {
+            fs::remove_dir_all(&room)?;
+        }
+        fs::create_dir(&room)?;
+        for name in LINKED {
+            link(&self.workbook.root.join(name), &room.join(name))?;
+        }
+        link(&self.folder.join("playground"), &room.join("playground"))?;
+        Ok(room)
     }
 
     /// Adds a copy from the playground that was taken in, unless it has no `main.rs`: cargo
     /// would refuse the whole batch. Returns the example's name, which no lesson can have.
-    pub fn add_copy(&mut self, playground: &Playground, lesson: &Lesson) -> Option<String> {
-        let copy = playground.copy(lesson);
+    pub fn add_copy(&mut self, playground: &Playground, topic: Topic) -> Option<String> {
+        let copy = playground.copy(topic);
         let folder = format!("playground/{}", copy.file_name()?.display());
         let has_main = self.folder.join(&folder).join("main.rs").is_file();
-        has_main.then(|| self.declare(format!("mine_{}", lesson.slug), folder))
+        has_main.then(|| self.declare(format!("mine_{}", topic.slug()), folder))
     }
 
-    /// Adds the lesson as it is, to compare a copy with. Returns the example's name.
-    pub fn add_untouched(&mut self, lesson: &Lesson) -> Result<String> {
-        self.add(&format!("untouched_{}", lesson.slug), lesson.files()?)
+    /// Adds the book's own program as it is, to compare a copy with. Returns the example's name.
+    pub fn add_untouched(&mut self, topic: Topic) -> Result<String> {
+        self.add(
+            &format!("untouched_{}", topic.slug()),
+            &topic.example_files()?,
+        )
     }
 
     /// Adds a program made of `sources` as the example `name`, which it returns.
@@ -122,16 +146,20 @@ impl<'a> Workshop<'a> {
         files::update(&self.folder.join("Cargo.lock"), versions)?;
 
         let names = std::mem::take(&mut self.waiting);
-        cargo::build_examples(self.cargo_build(), names.iter().map(String::as_str))
+        let mut build = self.cargo_build();
+        if self.is_quiet {
+            build.stderr(Stdio::null());
+        }
+        cargo::build_examples(build, names.iter().map(String::as_str))
     }
 
-    /// Builds the student's copy of `lesson` as it is now. Gives no program if it does not build.
-    pub fn build_copy(&mut self, lesson: &Lesson) -> Result<Option<PathBuf>> {
+    /// Builds the student's copy of `topic` as it is now. Gives no program if it does not build.
+    pub fn build_copy(&mut self, topic: Topic) -> Result<Option<PathBuf>> {
         let playground = Playground::of(self.workbook);
         self.take_in(&playground)?;
         let example = self
-            .add_copy(&playground, lesson)
-            .with_context(|| format!("{} has no main.rs", typed(&playground.copy(lesson))))?;
+            .add_copy(&playground, topic)
+            .with_context(|| format!("{} has no main.rs", typed(&playground.copy(topic))))?;
         Ok(self.build()?.remove(&example))
     }
 

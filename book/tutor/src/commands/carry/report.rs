@@ -8,6 +8,7 @@ use crate::book::{Listed, Page};
 use crate::contents::Contents;
 use crate::diff::{self, Kind};
 use crate::files::{self, Files};
+use crate::gaps::Gaps;
 use crate::step::Size;
 use crate::terminal::{BOLD, RED, paint, say};
 use crate::workbook::{Lesson, Workbook};
@@ -20,6 +21,8 @@ pub struct Report {
     /// For each lesson that changed, each new line with the path of its file.
     lessons: BTreeMap<String, BTreeSet<(String, String)>>,
     solutions: BTreeSet<u32>,
+    /// A line about each gap whose function changed.
+    gaps: BTreeSet<String>,
 }
 
 impl Report {
@@ -30,6 +33,11 @@ impl Report {
 
     /// Remembers a change for the advice at the end.
     pub fn edited(&mut self, lesson: &Lesson, old: &Files, new: &Files) {
+        let (name, gaps) = (&lesson.name, Gaps::changed(lesson, old, new));
+        let lines = gaps
+            .iter()
+            .map(|item| format!("book/gaps/{name}/gaps.toml: `{item}`"));
+        self.gaps.extend(lines);
         for change in diff::changes(old, new) {
             let added = change
                 .rows()
@@ -68,6 +76,10 @@ impl Report {
         // Read again, for the lessons have changed.
         let workbook = &Workbook::find()?;
         section("Check these:", &self.notes);
+        section(
+            "These gaps changed. Check their tasks and hints:",
+            &Vec::from_iter(self.gaps.clone()),
+        );
         section("Read these chapters again:", &self.chapters(workbook)?);
         section(
             "Run these, and look at any golden frame that differs:",

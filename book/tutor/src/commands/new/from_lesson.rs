@@ -6,32 +6,37 @@ use anyhow::{Result, ensure};
 use toml::Value;
 
 use super::draft::Draft;
+use crate::assignment::Assignment;
 use crate::files;
+use crate::practice::playground::Playground;
+use crate::project::Project;
 use crate::terminal::typed;
-use crate::workbook::{Lesson, Workbook};
+use crate::topic::Topic;
+use crate::workbook::Workbook;
 
 /// A library of the same name as the workbook's, so that `use assets::…` stays as it is.
 pub const ASSETS_LIBRARY: &str = "src/lib.rs";
+const FIRST_PLAY: &str = "replays/first_play.toml";
 const ASSETS_HEADER: &str = r#"//! The game's art and sound, built into the program.
 
 /// Every file in the folder `assets`.
 pub static ASSETS: shared::Folder = shared::embed!("$CARGO_MANIFEST_DIR/assets");
 "#;
 
-/// Adds `lesson`, or the student's `copy` of it. Returns a sentence that says which.
+/// Adds the book's program for `topic`, or the student's `copy` of it. Returns a sentence that says which.
 pub fn add(
     draft: &mut Draft,
     workbook: &Workbook,
-    lesson: &Lesson,
+    topic: Topic,
     copy: Option<&Path>,
 ) -> Result<String> {
-    let name = &lesson.name;
+    let (kind, name) = (topic.kind(), topic.name());
     ensure!(
-        !lesson.is_bare(),
+        !topic.is_bare(),
         "{name} has a loop of its own, so replays, `watch` and `ship` cannot work with it; \
          choose a later lesson"
     );
-    let folder = copy.map_or_else(|| lesson.folder(), Path::to_owned);
+    let folder = copy.map_or_else(|| topic.example_folder(), Path::to_owned);
     ensure!(
         folder.join("main.rs").is_file(),
         "{} has no main.rs",
@@ -40,21 +45,52 @@ pub fn add(
     add_sources(draft, workbook, &folder)?;
     add_assets(draft, workbook)?;
 
-    let is_changed = files::read_folder(&folder)? != *lesson.files()?;
-    if is_changed {
-        draft.add("replays/first_play.toml", inputs_only(lesson)?)?;
-    } else {
-        for (path, text) in files::read_folder(&lesson.replay_folder())? {
-            draft.add(&format!("replays/{path}"), text)?;
+    let is_changed = files::read_folder(&folder)? != topic.example_files()?;
+    match topic {
+        Topic::Lesson(lesson) if is_changed => {
+            draft.add(
+                FIRST_PLAY,
+                inputs_only(&lesson.replay_folder().join("golden.toml"))?,
+            )?;
         }
+        Topic::Lesson(lesson) => {
+            for (path, text) in files::read_folder(&lesson.replay_folder())? {
+                draft.add(&format!("replays/{path}"), text)?;
+            }
+        }
+        Topic::Project(project) => add_stages(draft, workbook, project, is_changed)?,
     }
     Ok(match copy {
-        None => format!("It starts as lesson {name}."),
+        None => format!("It starts as {kind} {name}."),
         Some(copy) => format!(
-            "It starts as your copy, {}.\nTo start from the lesson itself, add `--original`.",
+            "It starts as your copy, {}.\nTo start from the {kind} itself, add `--original`.",
             typed(copy)
         ),
     })
+}
+
+/// The checks of a project's stages. A changed copy gets those of the stages that it has passed.
+fn add_stages(
+    draft: &mut Draft,
+    workbook: &Workbook,
+    project: &Project,
+    is_changed: bool,
+) -> Result<()> {
+    let stages = project.stages()?;
+    let passed = Playground::of(workbook).progress(Assignment::Project(project))?;
+    if is_changed && !passed.contains(&true) {
+        return draft.add(FIRST_PLAY, inputs_only(&stages[0].checks[0].path)?);
+    }
+    for ((name, stage), passed) in project.stage_names()?.iter().zip(stages).zip(passed) {
+        for check in stage.checks.iter().filter(|_| passed || !is_changed) {
+            let file = check.path.file_name().unwrap_or_default().display();
+            draft.add(
+                &format!("replays/{name}_{file}"),
+                files::read_text(&check.path)?,
+            )?;
+        }
+    }
+    Ok(())
 }
 
 /// Code goes to `src/`, and the student's own pictures and sounds to `assets/`.
@@ -112,17 +148,20 @@ fn uses(code: &str, module: &str) -> bool {
     code.split(';').any(names_it) || code.contains("assets::*")
 }
 
-/// The replay that takes the lesson's picture, less what it expects: a changed copy has
-/// other rules.
-fn inputs_only(lesson: &Lesson) -> Result<String> {
-    let mut replay = files::read_toml(&lesson.replay_folder().join("golden.toml"))?;
+/// The replay at `path`, less what it expects: a changed copy has other rules.
+fn inputs_only(path: &Path) -> Result<String> {
+    let mut replay = files::read_toml(path)?;
     let steps = replay.remove("steps");
     let steps = steps
         .as_ref()
         .and_then(Value::as_array)
         .into_iter()
         .flatten();
-    let inputs = steps.filter(|step| step.get("expect").or(step.get("heard")).is_none());
+    let inputs = steps.filter(|step| {
+        ["expect", "heard", "look"]
+            .iter()
+            .all(|it| step.get(it).is_none())
+    });
     let inputs: String = inputs.map(|step| format!("  {step},\n")).collect();
     Ok(format!(
         "# This fails only if the game panics. Add `expect` steps for your own rules.\n\

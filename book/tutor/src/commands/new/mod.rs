@@ -25,10 +25,10 @@ const STARTER_TITLE: &str = "Catch";
 pub struct Options {
     /// The game's folder, outside the workbook, such as ../catch
     path: PathBuf,
-    /// Start from this lesson, or from your copy of it if you have one
+    /// Start from this lesson or project, or from your copy of it if you have one
     #[arg(long, value_name = "LESSON")]
     from: Option<String>,
-    /// Start from the lesson itself, even if you have a copy
+    /// Start from the lesson itself, or the finished project, even if you have a copy
     #[arg(long, requires = "from")]
     original: bool,
 }
@@ -48,12 +48,12 @@ pub fn run(workbook: &Workbook, options: Options) -> Result<()> {
     draft.replace("README.md", STARTER_TITLE, &title);
     let mut manifests = vec![workbook.root.clone()];
     let origin = if let Some(wanted) = &options.from {
-        let lesson = workbook.lesson(wanted)?;
+        let topic = workbook.topic(wanted)?;
         let playground = Playground::of(workbook);
-        let copy = (playground.has(lesson) && !options.original).then(|| playground.copy(lesson));
+        let copy = (playground.has(topic) && !options.original).then(|| playground.copy(topic));
         // The student may have added a library to the playground.
         manifests.extend(copy.is_some().then_some(playground.folder));
-        from_lesson::add(&mut draft, workbook, lesson, copy.as_deref())?
+        from_lesson::add(&mut draft, workbook, topic, copy.as_deref())?
     } else {
         let [old, new] = [STARTER_TITLE, &title].map(|title| format!("{title:?}"));
         draft.replace("src/main.rs", &old, &new);

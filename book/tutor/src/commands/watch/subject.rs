@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::sources::Place;
-use crate::commands::practise::not_started;
+use crate::commands::practise::ensure_copy;
 use crate::own_game::OwnGame;
 use crate::practice::{cargo, playground::Playground, workshop::Workshop};
-use crate::workbook::{Lesson, Workbook};
+use crate::topic::Topic;
+use crate::workbook::Workbook;
 
 const NOT_BUILT: &str = "the game did not build";
 
@@ -21,7 +22,7 @@ pub struct Subject<'a> {
 }
 
 enum Kind<'a> {
-    Copy(&'a Lesson),
+    Copy(Topic<'a>),
     Own(OwnGame),
 }
 
@@ -31,25 +32,26 @@ impl<'a> Subject<'a> {
         let here = env::current_dir()?;
         let playground = Playground::of(workbook);
         let kind = if let Some(wanted) = wanted {
-            Kind::Copy(workbook.lesson(wanted)?)
+            Kind::Copy(workbook.topic(wanted)?)
         } else if let Some(game) = OwnGame::around(&here)? {
             Kind::Own(game)
         } else {
-            let mut lessons = workbook.lessons.iter();
-            let lesson = lessons.find(|it| here.starts_with(playground.copy(it)));
-            Kind::Copy(lesson.context(
+            let topic = workbook
+                .topics()
+                .find(|it| here.starts_with(playground.copy(*it)));
+            Kind::Copy(topic.context(
                 "name a lesson, as in `cargo lesson watch 10`, \
                  or go to the folder of a game of your own",
             )?)
         };
         let target = match &kind {
-            Kind::Copy(lesson) => {
+            Kind::Copy(topic) => {
                 ensure!(
-                    !lesson.is_bare(),
+                    !topic.is_bare(),
                     "{} has a loop of its own, so it cannot be brought back to a moment",
-                    lesson.name
+                    topic.name()
                 );
-                ensure!(playground.has(lesson), not_started(lesson));
+                ensure_copy(&playground, *topic)?;
                 cargo::target_folder(workbook)?
             }
             Kind::Own(game) => cargo::output_folder(&game.root, "target_directory")?,
@@ -72,7 +74,7 @@ impl<'a> Subject<'a> {
     /// Where `watch` keeps its own files.
     pub fn watch_folder(&self) -> PathBuf {
         self.target.join("watch").join(match &self.kind {
-            Kind::Copy(lesson) => &lesson.name,
+            Kind::Copy(topic) => topic.name(),
             Kind::Own(game) => &game.name,
         })
     }
@@ -80,8 +82,8 @@ impl<'a> Subject<'a> {
     pub fn places(&self) -> Vec<Place> {
         let root = &self.workbook.root;
         let mut places = match &self.kind {
-            Kind::Copy(lesson) => vec![
-                Place::Whole(Playground::of(self.workbook).copy(lesson)),
+            Kind::Copy(topic) => vec![
+                Place::Whole(Playground::of(self.workbook).copy(*topic)),
                 Place::Whole(root.join("assets")),
             ],
             Kind::Own(game) => vec![
@@ -104,10 +106,10 @@ impl<'a> Subject<'a> {
         use_it: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<()> {
         match &self.kind {
-            Kind::Copy(lesson) => {
+            Kind::Copy(topic) => {
                 // A `check` waits until this is dropped.
                 let mut workshop = Workshop::open_in(self.workbook, self.target.clone())?;
-                use_it(&workshop.build_copy(lesson)?.context(NOT_BUILT)?)
+                use_it(&workshop.build_copy(*topic)?.context(NOT_BUILT)?)
             }
             Kind::Own(game) => {
                 if distrust_times {
