@@ -1,23 +1,22 @@
-//! Building the program of mutants, less those that the compiler refuses.
+//! Building the programs of mutants, less those that the compiler refuses.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{self, Output};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 
 use super::subject::Subject;
 use super::weave::{mutant_at, weave};
 use crate::conventions::{cargo_messages, programs_built};
 use crate::files::{self, Files};
-use crate::practice::judge::Judge;
-use crate::practice::{cargo, workshop::Workshop};
+use crate::practice::{cargo, judge::Judge, workshop::Workshop};
 use crate::workbook::Workbook;
 
-/// The environment variable that tells the program which mutant to be. See `inside.rs`.
+/// The environment variable that tells a program which mutant to be. See `inside.rs`.
 pub const MUTANT: &str = "MUTANT";
-const EXAMPLE: &str = "mutants";
 
 /// A subject's mutants, built, in a folder that goes when they do.
 pub struct Mutants {
@@ -27,51 +26,108 @@ pub struct Mutants {
     pub judge: Judge,
 }
 
-impl Mutants {
-    pub fn build(workbook: &Workbook, subject: &Subject) -> Result<Self> {
-        let target = cargo::target_folder(workbook)?;
-        let mut workshop = Workshop::open_in(workbook, target.clone())?;
-        let mut refused = subject.unparsable();
-        // The compiler looks at borrows only once the types are right, so this takes rounds.
-        let program = loop {
-            let woven = weave(&subject.files, &subject.targets, &refused)?;
-            workshop.add(EXAMPLE, &woven)?;
-            let output = compile(workbook, &workshop, &target)?;
-            if let Some(program) = programs_built(&output.stdout)?.remove(EXAMPLE) {
-                break program;
-            }
-            let messages = cargo_messages(&output.stdout)?;
-            let errors = messages.iter().map(|it| &it["message"]);
-            let errors: Vec<&Value> = errors.filter(|it| it["level"] == "error").collect();
-            let before = refused.len();
-            refused.extend(errors.iter().filter_map(|error| blame(error, &woven)));
-            let said = errors.iter().filter_map(|it| it["rendered"].as_str());
-            ensure!(
-                refused.len() > before,
-                "the build failed, and no mutant is to blame:\n{}{}",
-                said.collect::<String>(),
-                String::from_utf8_lossy(&output.stderr)
-            );
-        };
-
-        let name = format!("{}-{}", subject.name, std::process::id());
-        let folder = target.join(EXAMPLE).join(name);
-        fs::create_dir_all(&folder)?;
-        let mutants = Self {
-            judge: Judge::new(&workshop, &workbook.root),
-            program: folder.join(program.file_name().unwrap_or_default()),
-            folder,
-            refused,
-        };
-        // The next build in the workshop will replace the first copy.
-        fs::copy(program, &mutants.program)?;
-        Ok(mutants)
-    }
-}
-
 impl Drop for Mutants {
     fn drop(&mut self) {
         _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// One subject on its way through the compiler.
+struct Draft<'a> {
+    subject: &'a Subject,
+    example: String,
+    refused: BTreeSet<usize>,
+    woven: Files,
+    /// The program or the failure, once it is known.
+    end: Option<Result<PathBuf>>,
+}
+
+/// Builds the subjects side by side, with one turn in the workshop for them all.
+pub fn build(workbook: &Workbook, subjects: &[Subject]) -> Result<Vec<Result<Mutants>>> {
+    let target = cargo::target_folder(workbook)?;
+    let mut workshop = Workshop::open_in(workbook, target.clone())?;
+    let mut drafts: Vec<Draft> = subjects.iter().map(Draft::new).collect();
+    // The compiler looks at borrows only once the types are right, so this takes rounds.
+    loop {
+        let mut open: Vec<_> = drafts.iter_mut().filter(|it| it.end.is_none()).collect();
+        if open.is_empty() {
+            break;
+        }
+        for draft in &mut open {
+            draft.woven = weave(&draft.subject.files, &draft.subject.targets, &draft.refused)?;
+            workshop.add(&draft.example, &draft.woven)?;
+        }
+        let examples: Vec<&str> = open.iter().map(|it| it.example.as_str()).collect();
+        let output = compile(workbook, &workshop, &target, &examples)?;
+        let mut built = programs_built(&output.stdout)?;
+        let messages = cargo_messages(&output.stdout)?;
+        for draft in open {
+            match built.remove(&draft.example) {
+                Some(program) => draft.end = Some(Ok(program)),
+                None => draft.drop_refused(&messages, &output.stderr),
+            }
+        }
+    }
+    let judge = Judge::new(&workshop, &workbook.root);
+    let finish = |draft: Draft| draft.finish(&target, &judge);
+    Ok(drafts.into_iter().map(finish).collect())
+}
+
+impl<'a> Draft<'a> {
+    fn new(subject: &'a Subject) -> Self {
+        Self {
+            subject,
+            example: format!("mutants_{}", subject.name),
+            refused: subject.unparsable(),
+            woven: Files::new(),
+            end: None,
+        }
+    }
+
+    fn drop_refused(&mut self, messages: &[Value], cargo_said: &[u8]) {
+        let own = messages
+            .iter()
+            .filter(|it| it["target"]["name"] == self.example);
+        let errors = own
+            .map(|it| &it["message"])
+            .filter(|it| it["level"] == "error");
+        let blamed: BTreeSet<usize> = errors.clone().filter_map(|it| self.blame(it)).collect();
+        if blamed.is_empty() {
+            let said: String = errors.filter_map(|it| it["rendered"].as_str()).collect();
+            let said = said + &String::from_utf8_lossy(cargo_said);
+            self.end = Some(Err(anyhow!("no mutant is to blame for this:\n{said}")));
+        }
+        self.refused.extend(blamed);
+    }
+
+    /// The mutant that an error is about.
+    fn blame(&self, error: &Value) -> Option<usize> {
+        let mut spans: Vec<&Value> = error["spans"].as_array()?.iter().collect();
+        spans.sort_by_key(|span| span["is_primary"] != true);
+        spans.into_iter().find_map(|mut span| {
+            while span["expansion"].is_object() {
+                span = &span["expansion"]["span"];
+            }
+            let path = files::with_slashes(Path::new(span["file_name"].as_str()?));
+            let (_, file) = path.split_once(&format!("{}/", self.example))?;
+            mutant_at(self.woven.get(file)?, span["line_start"].as_u64()? as usize)
+        })
+    }
+
+    /// Copies the program to where no later build can replace it.
+    fn finish(self, target: &Path, judge: &Judge) -> Result<Mutants> {
+        let program = self.end.context("it was not built")??;
+        let name = format!("{}-{}", self.subject.name, process::id());
+        let folder = target.join("mutants").join(name);
+        fs::create_dir_all(&folder)?;
+        let mutants = Mutants {
+            judge: judge.clone(),
+            program: folder.join(program.file_name().unwrap_or_default()),
+            folder,
+            refused: self.refused,
+        };
+        fs::copy(program, &mutants.program)?;
+        Ok(mutants)
     }
 }
 
@@ -80,40 +136,22 @@ fn compile(
     workbook: &Workbook,
     workshop: &Workshop,
     target: &Path,
-) -> Result<std::process::Output> {
-    let manifest = workshop.folder.join("Cargo.toml");
-    let example =
-        format!("\n[[example]]\nname = {EXAMPLE:?}\npath = \"copies/{EXAMPLE}/main.rs\"\n");
-    let (root, lock) = (&workbook.root, "Cargo.lock");
-    files::update(
-        &manifest,
-        files::read_text(&root.join("Cargo.toml"))? + &example,
-    )?;
-    files::update(
-        &workshop.folder.join(lock),
-        files::read_bytes(&root.join(lock))?,
-    )?;
-    cargo::command(workbook, "rustc")
-        .args(["--message-format=json", "--example", EXAMPLE])
+    examples: &[&str],
+) -> Result<Output> {
+    let mut manifest = files::read_text(&workbook.root.join("Cargo.toml"))?;
+    for name in examples {
+        manifest += &format!("\n[[example]]\nname = {name:?}\npath = \"copies/{name}/main.rs\"\n");
+    }
+    files::update(&workshop.folder.join("Cargo.toml"), manifest)?;
+    let versions = files::read_bytes(&workbook.root.join("Cargo.lock"))?;
+    files::update(&workshop.folder.join("Cargo.lock"), versions)?;
+    cargo::command(workbook, "build")
+        .args(["--message-format=json", "--keep-going"])
+        .args(examples.iter().flat_map(|name| ["--example", name]))
         .arg("--manifest-path")
-        .arg(manifest)
+        .arg(workshop.folder.join("Cargo.toml"))
         .arg("--target-dir")
         .arg(target)
-        .args(["--", "--cap-lints=allow", "-Cdebuginfo=0"])
         .output()
         .context("cannot start cargo")
-}
-
-/// The mutant that an error is about.
-fn blame(error: &Value, woven: &Files) -> Option<usize> {
-    let mut spans: Vec<&Value> = error["spans"].as_array()?.iter().collect();
-    spans.sort_by_key(|span| span["is_primary"] != true);
-    spans.into_iter().find_map(|mut span| {
-        while span["expansion"].is_object() {
-            span = &span["expansion"]["span"];
-        }
-        let path = files::with_slashes(Path::new(span["file_name"].as_str()?));
-        let (_, file) = path.split_once(&format!("{EXAMPLE}/"))?;
-        mutant_at(woven.get(file)?, span["line_start"].as_u64()? as usize)
-    })
 }

@@ -36,8 +36,7 @@ pub struct Options {
 /// Gives whether the checks caught enough, of all the mutants together.
 pub fn run(workbook: &Workbook, options: Options) -> Result<bool> {
     let subjects = subjects(workbook, &options)?;
-    let build = |subject| Mutants::build(workbook, subject);
-    let builds: Vec<Result<Mutants>> = subjects.iter().map(build).collect();
+    let builds = build::build(workbook, &subjects)?;
     // Not sooner, because others may be waiting for the workshop.
     lower_priority();
 

@@ -15,6 +15,8 @@ use crate::files::Files;
 
 const OPENS: &str = "/* mutant ";
 const CLOSES: &str = "/* end */";
+/// These would each cost a round of building, or a page of messages for every mutant.
+const ALLOWED: &str = "#![allow(warnings, arithmetic_overflow, unconditional_panic)]";
 
 /// A function to mutate. Its mutants are numbered from `first`.
 pub struct Target {
@@ -64,7 +66,8 @@ pub fn weave(files: &Files, targets: &[Target], refused: &BTreeSet<usize>) -> Re
         count_laps(source)?;
         *source = source.replace("shared::run(", "crate::mutant::run!(");
     }
-    *woven.entry("main.rs".into()).or_default() += "\nmod mutant;\n";
+    let main = woven.entry("main.rs".into()).or_default();
+    *main = format!("{ALLOWED}\n{main}\nmod mutant;\n");
     woven.insert("mutant.rs".into(), include_str!("inside.rs").into());
     Ok(woven)
 }
