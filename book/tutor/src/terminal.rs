@@ -32,6 +32,11 @@ pub fn say(line: impl Display) {
     print(format_args!("{line}\n"));
 }
 
+/// The book's Markdown, less the tags round the names of keys. The rest reads well as it is.
+pub fn plain(markdown: &str) -> String {
+    markdown.replace("<kbd>", "").replace("</kbd>", "")
+}
+
 /// Somebody else's words, with no line end or control code to upset a table.
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")

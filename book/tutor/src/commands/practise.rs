@@ -14,7 +14,7 @@ use crate::gaps::Gaps;
 use crate::practice::{cargo, launch, playground::Playground, workshop::Workshop};
 use crate::project::Stage;
 use crate::task::Task;
-use crate::terminal::{BOLD, CYAN, paint, say, suggest, typed};
+use crate::terminal::{BOLD, CYAN, paint, plain, say, suggest, typed};
 use crate::topic::Topic;
 use crate::workbook::Workbook;
 
@@ -116,7 +116,8 @@ pub fn start(workbook: &Workbook, assignment: Assignment, solved: bool) -> Resul
 }
 
 fn show_task(playground: &Playground, assignment: Assignment) -> Result<()> {
-    let show = |title: String, text: &str| say(format!("\n{}\n\n{text}", paint(BOLD, title)));
+    let show =
+        |title: String, text: &str| say(format!("\n{}\n\n{}", paint(BOLD, title), plain(text)));
     match assignment {
         Assignment::Gaps(lesson) => show(
             format!("Gaps: {}", Gaps::of(lesson)?.names()),
@@ -144,7 +145,7 @@ fn show_task(playground: &Playground, assignment: Assignment) -> Result<()> {
 pub fn show_stage(stages: &[Stage], index: usize) {
     let Task { title, text } = &stages[index].task;
     let heading = format!("Stage {} of {}: {title}", index + 1, stages.len());
-    say(format!("\n{}\n\n{text}", paint(BOLD, heading)));
+    say(format!("\n{}\n\n{}", paint(BOLD, heading), plain(text)));
 }
 
 fn files_to_edit(assignment: Assignment) -> Result<Vec<String>> {
@@ -166,7 +167,7 @@ pub fn hint(assignment: Assignment, wanted: usize) -> Result<()> {
     let (count, words) = (hints.len(), assignment.words());
     for (number, hint) in (1..=wanted).zip(hints) {
         let heading = paint(BOLD, format!("Hint {number} of {count}"));
-        say(format!("{heading}\n{hint}\n"));
+        say(format!("{heading}\n{}\n", plain(&hint)));
     }
     let (lead, command) = if wanted < count {
         ("For another", format!("hint {words} {}", wanted + 1))

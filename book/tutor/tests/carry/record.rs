@@ -58,3 +58,18 @@ fn without_git_lint_works_and_carry_says_why_it_cannot() {
     assert_has(&chain.expect(2, "carry 1"), "`carry` needs git");
     assert_eq!(chain.rules(2), RULES);
 }
+
+#[test]
+fn a_change_to_a_gaps_function_is_named() {
+    let chain = Chain::of(&[RULES, RULES]);
+    let gap =
+        "[[gap]]\nfile = \"rules.rs\"\nitem = \"step\"\ntask = \"Move.\"\nhints = [\"Add.\"]\n";
+    chain.write("book/gaps/02_game/gaps.toml", gap);
+    chain.write(
+        &path(1, "rules.rs"),
+        &format!("{RULES}\npub fn rest() {{}}\n"),
+    );
+    assert!(!chain.carry(1).contains("gaps"));
+    chain.write(&path(1, "rules.rs"), &chain.rules(1).replace("0.5", "0.25"));
+    assert_has(&chain.carry(1), "book/gaps/02_game/gaps.toml: `step`");
+}

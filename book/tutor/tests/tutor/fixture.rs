@@ -51,6 +51,8 @@ const SUMMARY: &str = "# Summary
 - [A <bonus>](03_bonus.md)
 ";
 
+pub const PROJECT_PICTURE: &str = "book/src/frames/project_pong.png";
+
 pub struct Fixture {
     pub root: PathBuf,
     _folder: TempDir,
@@ -66,6 +68,11 @@ pub struct Ran {
 /// A `rules.rs` whose score is `expression`.
 pub fn rules(expression: &str) -> String {
     format!("pub fn score(_seed: u64) -> u64 {{\n    {expression}\n}}\n")
+}
+
+/// A whole `main.rs` whose score is `expression`.
+pub fn game(expression: &str) -> String {
+    format!("fn main() {{\n    shared::run(|_| {{ {expression} }});\n}}\n")
 }
 
 pub fn replay(purpose: &str, score: u64) -> String {
@@ -148,6 +155,10 @@ impl Fixture {
             ("tests/replays/*/golden.toml", replay("It scores.", score)),
             ("book/src/*.md", chapter.into()),
             (
+                "book/gaps/*/gaps.toml",
+                "none = \"It only counts.\"\n".into(),
+            ),
+            (
                 "book/exercises/*/task.md",
                 format!("# Tenfold\n\nScore {goal}.\n"),
             ),
@@ -163,6 +174,58 @@ impl Fixture {
         ] {
             self.write(&path.replace('*', name), &text);
         }
+    }
+
+    /// Makes `score` a gap of lesson 2.
+    pub fn with_gaps(self) -> Self {
+        self.write(
+            "book/gaps/02_score/gaps.toml",
+            "[[gap]]\nfile = \"rules.rs\"\nitem = \"score\"\ntask = \"Gives one point.\"\n\
+             hints = [\"Count.\", \"Stop at one.\"]\n",
+        );
+        self.write(
+            "book/gaps/02_score/checks/one.toml",
+            &replay("It scores one.", 1),
+        );
+        let chapter = self.read("book/src/02_score.md");
+        self.write(
+            "book/src/02_score.md",
+            &chapter.replace("{{#changes", "{{#gaps}}\n{{#changes"),
+        );
+        self
+    }
+
+    /// Adds the project `pong` after lesson 2. Its stages want a tenth of the rate as the score.
+    pub fn with_project(self) -> Self {
+        let write =
+            |path: &str, text: &str| self.write(&format!("book/projects/pong/{path}"), text);
+        write("start/main.rs", &game("0"));
+        write("solution/main.rs", &game("shared::hz() / 10"));
+        write("hints.md", "Look at the rate.\n---\nDivide it.\n");
+        for (stage, title, score) in [("1_slow", "Slow", 3), ("2_fast", "Fast", 12)] {
+            write(
+                &format!("stages/{stage}/task.md"),
+                &format!("# {title}\n\nScore <kbd>{score}</kbd>.\n"),
+            );
+            let check = replay(&format!("It scores {score}."), score);
+            write(
+                &format!("stages/{stage}/score.toml"),
+                &format!("{check}hz = {score}0\n"),
+            );
+        }
+        self.write(
+            "book/src/project_pong.md",
+            "{{#project}}\n{{#stages}}\n{{#hints}}\n",
+        );
+        self.write(PROJECT_PICTURE, "a picture");
+        self.write(
+            "book/src/SUMMARY.md",
+            &SUMMARY.replace("- [A <", "- [Pong](project_pong.md)\n- [A <"),
+        );
+        let example =
+            "[[example]]\nname = \"project_pong\"\npath = \"book/projects/pong/solution/main.rs\"";
+        self.write("Cargo.toml", &format!("{MANIFEST}\n{example}\n"));
+        self
     }
 
     pub fn write(&self, path: &str, text: &str) {

@@ -1,8 +1,9 @@
-//! What a student waits for, in the plain dev profile. It runs on Linux, and
-//! its parts can be named: `lessons`, `techniques`, `window` and `build`.
+//! What a student or a teacher waits for, in the plain dev profile. It runs on Linux, and
+//! its parts can be named: `lessons`, `techniques`, `class`, `window` and `build`.
 //! The last two open windows.
 
 mod build;
+mod class;
 mod frames;
 mod own_game;
 mod window;
@@ -15,11 +16,12 @@ use peers::is_wanted;
 use peers::scene::root;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("lessons", frames::lessons),
         ("techniques", frames::techniques),
         ("window", window::measure),
         ("build", build::measure),
+        ("class", class::measure),
     ];
     for (_, measure) in parts.iter().filter(|(name, _)| is_wanted(name)) {
         measure();
