@@ -54,7 +54,10 @@ impl<'a> Workshop<'a> {
         let folder = target.join("workshop");
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join(".lock"))?;
-        lock.lock()?;
+        if lock.try_lock().is_err() {
+            anstream::eprintln!("Waiting for another `cargo lesson` command to finish.");
+            lock.lock()?;
+        }
         for name in LINKED {
             link(&workbook.root.join(name), &folder.join(name))
                 .with_context(|| format!("cannot link {name} into {}", folder.display()))?;

@@ -27,8 +27,8 @@ pub fn check(workbook: &Workbook, folder: &Path) -> Result<bool> {
     let mut assignments = assignments(workbook)?;
     assignments.retain(|&it| work().any(|work| work.playground.has_started(it)));
 
-    let mut sheet = Sheet::create(folder, &assignments)?;
     let mut marker = Marker::new(workbook, true)?;
+    let mut sheet = Sheet::create(folder, &assignments)?;
     let mut unchecked = 0;
     for (number, (name, work)) in (1..).zip(&students) {
         print(format!(
