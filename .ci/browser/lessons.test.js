@@ -1,4 +1,4 @@
-// Every lesson starts in its chapter, draws, and is a small download.
+// Every lesson and project starts in its chapter, draws, and is a small download.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,13 +7,13 @@ import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Chapter } from "./chapter.js";
-import { folder, lessons, openSite, waitFor } from "./site.js";
+import { folder, games, openSite, waitFor } from "./site.js";
 
 const site = await openSite();
 after(site.close);
 
 describe("starts and draws", { concurrency: 2 }, () => {
-    for (const name of lessons) {
+    for (const name of games) {
         test(name, async (t) => {
             const chapter = await Chapter.open(site, t, name);
             await chapter.play();
@@ -23,7 +23,7 @@ describe("starts and draws", { concurrency: 2 }, () => {
 });
 
 describe("is a small download", () => {
-    for (const name of lessons) {
+    for (const name of games) {
         const game = join(folder, "play", name);
         const files = readdirSync(game).map((file) => readFileSync(join(game, file)));
         const megabytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1e6;

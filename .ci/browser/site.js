@@ -21,6 +21,8 @@ const lessonsFolder = new URL("../../lessons/", import.meta.url);
 const isBare = (name) => !readFileSync(new URL(`${name}/main.rs`, lessonsFolder), "utf8").includes("shared::run(");
 /** Every lesson that should play. They come from the source, so that the site can miss none. */
 export const lessons = readdirSync(lessonsFolder).filter((name) => !isBare(name));
+const projects = readdirSync(new URL("../../book/projects/", import.meta.url)).map((name) => `project_${name}`);
+export const games = [...lessons, ...projects];
 export const lesson = (slug) => lessons.find((name) => name.replace(/^\d+_/, "") === slug);
 
 export const program = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();

@@ -1,35 +1,46 @@
-//! What every lesson must have before the book will build.
+//! What every lesson and project must have before the book will build.
 
 use anyhow::{Result, ensure};
 
-use super::page::Shown;
+use super::page::{Listed, Shown};
 use crate::contents::Contents;
-use crate::diff::{Change, Row};
+use crate::diff::{Change, Kind, Row};
 use crate::exercise::Exercise;
-use crate::replay::Replay;
+use crate::gaps::{Gap, Gaps};
+use crate::replay::{Replay, Variety};
 use crate::step::Step;
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 
-/// Which of its chapter, golden frame, replays and exercise the lesson lacks.
-pub fn missing_parts(workbook: &Workbook, contents: &Contents, lesson: &Lesson) -> Vec<String> {
-    let mut parts = vec![
-        has_chapter(contents, lesson),
-        has_golden_frame(workbook, lesson),
-    ];
-    if !lesson.is_bare() {
-        parts.extend([has_replays(lesson), has_exercise(lesson)]);
+/// Which of its page, picture, replays, gaps, exercise or stages the topic lacks.
+pub fn missing_parts(workbook: &Workbook, contents: &Contents, topic: Topic) -> Vec<String> {
+    let mut parts = vec![has_page(contents, topic)];
+    match topic {
+        Topic::Lesson(lesson) => {
+            parts.push(has_golden_frame(workbook, lesson));
+            if !lesson.is_bare() {
+                parts.extend([
+                    has_replays(lesson),
+                    Gaps::ensure_planned(lesson),
+                    has_exercise(lesson),
+                ]);
+            }
+        }
+        Topic::Project(project) => {
+            parts.extend([project.start().map(drop), project.solution().map(drop)]);
+        }
     }
     let missing = parts.into_iter().filter_map(Result::err);
     missing
-        .map(|error| format!("{}: {error:#}", lesson.name))
+        .map(|error| format!("{}: {error:#}", topic.name()))
         .collect()
 }
 
-fn has_chapter(contents: &Contents, lesson: &Lesson) -> Result<()> {
+fn has_page(contents: &Contents, topic: Topic) -> Result<()> {
     ensure!(
-        contents.entry(lesson).is_some(),
+        contents.entry(topic).is_some(),
         "book/src/SUMMARY.md does not list {}",
-        lesson.chapter()
+        topic.page()
     );
     Ok(())
 }
@@ -41,7 +52,7 @@ fn has_golden_frame(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
 }
 
 fn has_replays(lesson: &Lesson) -> Result<()> {
-    let replays = Replay::all_in(&lesson.replay_folder())?;
+    let replays = Replay::all_in(&lesson.replay_folder(), Variety::Nothing)?;
     ensure!(
         replays.iter().any(|it| it.path.ends_with("golden.toml")),
         "its replays lack golden.toml"
@@ -59,6 +70,10 @@ fn has_exercise(lesson: &Lesson) -> Result<()> {
 pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
     let directives = [
         ("{{#lesson}}", shown.opening),
+        (
+            "{{#gaps}}",
+            shown.gaps.is_some() || !Gaps::exist(step.lesson),
+        ),
         ("{{#exercise}}", shown.exercise || step.lesson.is_bare()),
         ("{{#diff}}", shown.diff),
     ];
@@ -72,6 +87,50 @@ pub(super) fn not_shown(step: &Step, shown: &Shown) -> Vec<String> {
         .filter(|change| needs_showing(change) && !shown.files.contains(&change.path))
         .map(|change| format!("the step changes {}, but no listing shows it", change.path));
     directives.chain(files).collect()
+}
+
+/// The directives that a project's page should have had, and did not.
+pub(super) fn not_shown_of_project(shown: &Shown) -> Vec<String> {
+    let directives = [
+        ("{{#project}}", shown.opening),
+        ("{{#stages}}", shown.stages),
+        ("{{#hints}}", shown.hints),
+    ];
+    let absent = directives.into_iter().filter(|(_, present)| !present);
+    absent
+        .map(|(directive, _)| format!("the page has no {directive}"))
+        .collect()
+}
+
+/// The first listing that shows the code of a gap before the reader is invited to write it.
+pub(super) fn given_away(lesson: &Lesson, shown: &Shown, listings: &[Listed]) -> Option<String> {
+    let (invitation, gaps, files) = (shown.gaps?, Gaps::of(lesson).ok()?, lesson.files().ok()?);
+    let mut early = listings.iter().filter(|listed| listed.line < invitation);
+    early.find_map(|listed| {
+        let gap = gaps.all.iter().find(|gap| {
+            listed.path == format!("lessons/{}/{}", lesson.name, gap.file)
+                && listed
+                    .rows
+                    .iter()
+                    .any(|row| is_only_in(gap, &files[&gap.file], row))
+        })?;
+        let (line, item) = (listed.line, &gap.item);
+        Some(format!(
+            "line {line} shows the gap `{item}`, so {{{{#gaps}}}} must come before it"
+        ))
+    })
+}
+
+/// Whether `row` is a line of the gap's body, and of no other part of its file.
+fn is_only_in(gap: &Gap, source: &str, row: &Row) -> bool {
+    let count = |text: &str| {
+        text.lines()
+            .filter(|it| it.trim() == row.text.trim())
+            .count()
+    };
+    let in_body = count(&source[gap.function.body.clone()]);
+    let is_code = row.kind != Kind::Removed && row.text.contains(char::is_alphanumeric);
+    is_code && in_body > 0 && in_body == count(source)
 }
 
 /// A deleted file has nothing to show, and a header or an import has nothing to explain.

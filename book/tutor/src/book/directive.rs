@@ -11,7 +11,11 @@ pub enum Directive<'a> {
     Changes(Selection<'a>),
     Diff,
     Diagram { name: &'a str },
+    Gaps,
     Exercise,
+    Project { description: &'a str },
+    Stages,
+    Hints,
 }
 
 /// Some code to show: a file, narrowed to some of its items, narrowed to some of their lines.
@@ -39,8 +43,14 @@ impl<'a> Directive<'a> {
             ("changes", rest) => Self::Changes(Selection::parse(rest)?),
             ("diagram", name) => Self::Diagram { name },
             ("diff", "") => Self::Diff,
+            ("gaps", "") => Self::Gaps,
             ("exercise", "") => Self::Exercise,
-            (name @ ("diff" | "exercise"), _) => bail!("`{name}` takes no arguments"),
+            ("project", description) => Self::Project { description },
+            ("stages", "") => Self::Stages,
+            ("hints", "") => Self::Hints,
+            (name @ ("diff" | "gaps" | "exercise" | "stages" | "hints"), _) => {
+                bail!("`{name}` takes no arguments")
+            }
             (name, _) => bail!("there is no directive `{name}`; book/AUTHORING.md lists them"),
         })
     }

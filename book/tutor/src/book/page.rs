@@ -7,12 +7,15 @@ use anyhow::{Context, Result, ensure};
 
 use super::directive::{Directive, Selection};
 use super::html::{self, escape};
-use super::{complete, diagram, listing};
+use super::{complete, diagram, listing, practice};
 use crate::contents::Contents;
 use crate::diff::{self, Kind, Row};
 use crate::exercise::Exercise;
 use crate::files;
+use crate::gaps::Gaps;
+use crate::project::Project;
 use crate::step::Step;
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 
 #[derive(Default)]
@@ -34,12 +37,16 @@ pub struct Listed {
     pub rows: Vec<Row>,
 }
 
-/// What a chapter has shown of its lesson.
+/// What a page has shown of its lesson or its project.
 #[derive(Default)]
 pub(super) struct Shown {
     pub opening: bool,
     pub diff: bool,
+    /// The line of its `{{#gaps}}`.
+    pub gaps: Option<usize>,
     pub exercise: bool,
+    pub stages: bool,
+    pub hints: bool,
     pub files: BTreeSet<String>,
 }
 
@@ -48,6 +55,8 @@ struct Expander<'a> {
     contents: &'a Contents,
     /// The step that the page teaches, if it is a lesson's chapter.
     step: Option<&'a Step<'a>>,
+    /// The project that the page sets, if it does.
+    project: Option<&'a Project>,
     /// The way from the page up to the top of the book.
     top: String,
     shown: Shown,
@@ -72,6 +81,10 @@ impl Page {
             workbook,
             contents,
             step: step.as_ref(),
+            project: workbook
+                .projects
+                .iter()
+                .find(|it| Topic::Project(it).page() == file),
             top: "../".repeat(file.matches('/').count()),
             shown: Shown::default(),
             has_arrowheads: false,
@@ -99,11 +112,22 @@ impl Page {
             }
         }
 
+        let mut faults = Vec::new();
         if let Some(step) = &step {
-            let gaps = complete::not_shown(step, &expander.shown).into_iter();
-            page.problems
-                .extend(gaps.map(|gap| format!("book/src/{file}: {gap}")));
+            faults = complete::not_shown(step, &expander.shown);
+            faults.extend(complete::given_away(
+                step.lesson,
+                &expander.shown,
+                &expander.listings,
+            ));
+        } else if expander.project.is_some() {
+            faults = complete::not_shown_of_project(&expander.shown);
         }
+        page.problems.extend(
+            faults
+                .iter()
+                .map(|fault| format!("book/src/{file}: {fault}")),
+        );
         page.frames = expander.frames;
         page.listings = expander.listings;
         page
@@ -118,7 +142,17 @@ impl<'a> Expander<'a> {
             Directive::Listing(selection) => self.listing(&selection),
             Directive::Changes(selection) => self.changes(&selection),
             Directive::Diagram { name } => self.diagram(name),
+            Directive::Gaps => self.gaps(),
             Directive::Exercise => self.exercise(),
+            Directive::Project { description } => self.project_opening(description),
+            Directive::Stages => {
+                self.shown.stages = true;
+                Ok(practice::stages(&self.project()?.stages()?))
+            }
+            Directive::Hints => {
+                self.shown.hints = true;
+                practice::project_hints(self.project()?)
+            }
             Directive::Diff => {
                 self.shown.diff = true;
                 Ok(html::folded_diff(self.step()?))
@@ -130,6 +164,48 @@ impl<'a> Expander<'a> {
         self.step.context("this page has no lesson")
     }
 
+    fn project(&self) -> Result<&'a Project> {
+        self.project.context("this page has no project")
+    }
+
+    /// A picture, which `theme/play.js` turns into the game in a book that has the games.
+    fn screen(&self, topic: Topic, picture: &str) -> String {
+        let game = if topic.is_bare() {
+            String::new()
+        } else {
+            let name = escape(&topic.example());
+            format!(" data-game=\"{}play/{name}/index.html\"", self.top)
+        };
+        format!("<div class=\"screen\"{game}>{picture}</div>")
+    }
+
+    fn project_opening(&mut self, description: &str) -> Result<String> {
+        self.shown.opening = true;
+        let project = self.project()?;
+        let file = format!("frames/{}.png", project.example());
+        let path = format!("book/src/{file}");
+        ensure!(
+            self.workbook.root.join(&path).is_file(),
+            "there is no {path}"
+        );
+        let alt = if description.is_empty() {
+            "The finished game."
+        } else {
+            description
+        };
+        let picture = format!(
+            "<img src=\"{}{}\" alt=\"{}\">",
+            self.top,
+            escape(&file),
+            escape(alt)
+        );
+        Ok(format!(
+            "<figure class=\"opening\">{}</figure>\n\n{}",
+            self.screen(Topic::Project(project), &picture),
+            practice::project(project)
+        ))
+    }
+
     fn opening(&mut self, description: &str) -> Result<String> {
         self.shown.opening = true;
         let step = self.step()?;
@@ -137,19 +213,13 @@ impl<'a> Expander<'a> {
         let origin = match step.parent {
             Some(parent) => format!(
                 "Builds on {}",
-                self.link(parent, &escape(self.contents.title(parent)))
+                self.link(parent, &escape(self.contents.title(Topic::Lesson(parent))))
             ),
             None => "A fresh start".to_owned(),
         };
-        // `theme/play.js` looks for this, in a book that has the games.
-        let game = if step.lesson.is_bare() {
-            String::new()
-        } else {
-            let name = escape(&step.lesson.name);
-            format!(" data-game=\"{}play/{name}/index.html\"", self.top)
-        };
+        let screen = self.screen(Topic::Lesson(step.lesson), &frame);
         Ok(format!(
-            "<figure class=\"opening\"><div class=\"screen\"{game}>{frame}</div>\
+            "<figure class=\"opening\">{screen}\
              <pre><code class=\"language-plaintext\">cargo run --example {}</code></pre>\
              <figcaption><span>{origin}</span> <span>{} lines</span></figcaption></figure>",
             escape(&step.lesson.name),
@@ -163,7 +233,7 @@ impl<'a> Expander<'a> {
         Ok(format!(
             "<figure class=\"picture\">{}<figcaption>{}</figcaption></figure>",
             self.link(lesson, &frame),
-            self.link(lesson, &escape(self.contents.title(lesson)))
+            self.link(lesson, &escape(self.contents.title(Topic::Lesson(lesson))))
         ))
     }
 
@@ -254,23 +324,11 @@ impl<'a> Expander<'a> {
 
     fn exercise(&mut self) -> Result<String> {
         self.shown.exercise = true;
-        let lesson = self.step()?.lesson;
-        let exercise = Exercise::of(lesson)?;
-        let hints: String = (1..)
-            .zip(&exercise.hints)
-            .map(|(number, hint)| {
-                format!("<details><summary>Hint {number}</summary>\n\n{hint}\n\n</details>\n")
-            })
-            .collect();
-        let Exercise { title, task, .. } = exercise;
-        let Lesson { number, slug, .. } = lesson;
-        Ok(format!(
-            "## Exercise: {title}\n\n<div class=\"exercise\">\n\n{task}\n\n```sh\n\
-             cargo lesson start {number}       # copy the lesson to playground/{slug}\n\
-             cargo lesson run {number} --mine  # play your copy\n\
-             cargo lesson check {number}       # see whether it does what is asked\n\
-             ```\n\n{hints}\n\
-             Once it passes, compare notes with `cargo lesson solution {number}`.\n\n</div>"
-        ))
+        Ok(practice::exercise(&Exercise::of(self.step()?.lesson)?))
+    }
+
+    fn gaps(&mut self) -> Result<String> {
+        self.shown.gaps.get_or_insert(self.line);
+        Ok(practice::gaps(&Gaps::of(self.step()?.lesson)?))
     }
 }

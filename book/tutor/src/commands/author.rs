@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use clap::Subcommand;
 
 use super::carry::{carry, is_recorded, uncarried};
-use super::practise::not_started;
+use super::mutate;
+use super::practise::ensure_copy;
 use super::prove::prove;
 use crate::book::{self, Page, missing_parts};
 use crate::contents::Contents;
@@ -12,12 +13,13 @@ use crate::exercise::Exercise;
 use crate::practice::playground::Playground;
 use crate::step::{Size, Step};
 use crate::terminal::{report, say, typed};
+use crate::topic::Topic;
 use crate::workbook::{Lesson, Workbook};
 use crate::{diff, files};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// For authors: check lessons or pages (NAME.md) as the book's build does
+    /// For authors: check lessons, projects or pages (NAME.md) as the book's build does
     Lint { lessons: Vec<String> },
     /// For authors: make your change to a lesson in every later lesson and solution too
     Carry {
@@ -28,8 +30,15 @@ pub enum Command {
     },
     /// For authors: store your copy as the exercise's solution
     SaveSolution { lesson: String },
-    /// For authors: show that lessons fail their exercises and that the solutions pass
-    Prove { lessons: Vec<String> },
+    /// For authors: show that gaps, exercises and projects fail untouched and pass solved
+    Prove {
+        lessons: Vec<String>,
+        /// Only the gaps
+        #[arg(long)]
+        gaps: bool,
+    },
+    /// For authors: measure how many slips the checks of gaps and projects catch
+    Mutate(mutate::Options),
     /// What mdBook calls
     #[command(hide = true)]
     Preprocess {
@@ -47,7 +56,8 @@ pub fn run(workbook: &Workbook, command: Command) -> Result<bool> {
         Command::Carry { lesson, only_here } => {
             return carry(workbook, workbook.lesson(&lesson)?, only_here);
         }
-        Command::Prove { lessons } => return prove(workbook, &lessons),
+        Command::Prove { lessons, gaps } => return prove(workbook, &lessons, gaps),
+        Command::Mutate(options) => return mutate::run(workbook, options),
         Command::SaveSolution { lesson } => save_solution(workbook, workbook.lesson(&lesson)?)?,
         Command::Preprocess { draft, question } if question.is_empty() => {
             book::preprocess(workbook, draft)?;
@@ -64,14 +74,13 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
     for word in wanted {
         pages.push(match word.strip_suffix(".md") {
             Some(_) => word.trim_start_matches("book/src/").to_owned(),
-            None => workbook.lesson(word)?.chapter(),
+            None => workbook.topic(word)?.page(),
         });
     }
     if wanted.is_empty() {
         pages.extend(contents.entries.iter().map(|entry| entry.file.clone()));
-        let lessons = workbook.lessons.iter();
-        let unlisted = lessons.filter(|lesson| contents.entry(lesson).is_none());
-        pages.extend(unlisted.map(Lesson::chapter));
+        let unlisted = workbook.topics().filter(|it| contents.entry(*it).is_none());
+        pages.extend(unlisted.map(Topic::page));
     }
 
     let mut clean = true;
@@ -81,8 +90,13 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
             Err(error) => vec![format!("{error:#}")],
         };
         let mut size = String::new();
-        if let Some(lesson) = workbook.lessons.iter().find(|it| it.chapter() == file) {
-            problems.extend(missing_parts(workbook, &contents, lesson));
+        let topic = workbook.topics().find(|it| it.page() == file);
+        problems.extend(
+            topic
+                .iter()
+                .flat_map(|it| missing_parts(workbook, &contents, *it)),
+        );
+        if let Some(Topic::Lesson(lesson)) = topic {
             problems.extend(uncarried(workbook, lesson)?);
             if let Ok(step) = Step::to(lesson, workbook) {
                 size = step.size().to_string();
@@ -102,8 +116,9 @@ fn lint(workbook: &Workbook, wanted: &[String]) -> Result<bool> {
 /// Stores the playground's copy of a lesson as its exercise's solution.
 fn save_solution(workbook: &Workbook, lesson: &Lesson) -> Result<()> {
     let playground = Playground::of(workbook);
-    ensure!(playground.has(lesson), not_started(lesson));
-    let solved = files::read_folder(&playground.copy(lesson))?;
+    let topic = Topic::Lesson(lesson);
+    ensure_copy(&playground, topic)?;
+    let solved = files::read_folder(&playground.copy(topic))?;
     let changes = diff::changes(lesson.files()?, &solved);
     ensure!(!changes.is_empty(), "the copy is the same as the lesson");
 

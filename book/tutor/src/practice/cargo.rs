@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::conventions::{cargo_messages, programs_built};
-use crate::workbook::{Lesson, Workbook};
+use crate::workbook::Workbook;
 
 /// The programs that compiled, by name.
 pub type Built = BTreeMap<String, PathBuf>;
@@ -56,11 +56,6 @@ pub fn output_folder(root: &Path, key: &str) -> Result<PathBuf> {
     Ok(folder.context("cargo named no target folder")?.into())
 }
 
-pub fn build_lessons(workbook: &Workbook, lessons: &[&Lesson]) -> Result<Built> {
-    let names = lessons.iter().map(|lesson| lesson.name.as_str());
-    build_examples(command(workbook, "build"), names)
-}
-
 /// Builds as many of the examples as compile. Cargo itself tells of the others.
 pub fn build_examples<'a>(
     mut build: Command,
@@ -76,12 +71,28 @@ pub fn build_examples<'a>(
 
 /// Runs a `cargo build`, which shows its own errors, and gives the programs that compiled.
 pub fn build(mut build: Command) -> Result<Built> {
+    // Unlike `output`, this leaves standard error where the caller has it.
     let output = build
         .arg("--message-format=json-render-diagnostics")
-        .stderr(Stdio::inherit())
-        .output()
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .spawn()
+        .and_then(Child::wait_with_output)
         .context("cannot start cargo")?;
-    Ok(programs_built(&output.stdout)?)
+    let mut built = programs_built(&output.stdout)?;
+    built.extend(
+        cargo_messages(&output.stdout)?
+            .iter()
+            .filter_map(unlinked_example),
+    );
+    Ok(built)
+}
+
+/// The name and the file of an example that was built as a library.
+fn unlinked_example(message: &Value) -> Option<(String, PathBuf)> {
+    let (target, file) = (&message["target"], message["filenames"][0].as_str()?);
+    let is_unlinked = target["kind"][0] == "example" && message["executable"].is_null();
+    is_unlinked.then_some((target["name"].as_str()?.to_owned(), file.into()))
 }
 
 /// Whether the compiler finds a mistake in the example's own code. A build can also fail
