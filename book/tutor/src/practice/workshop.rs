@@ -9,7 +9,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use anyhow::{Context, Result};
 
@@ -136,6 +136,26 @@ impl<'a> Workshop<'a> {
 
     /// Builds what has been added since the last build.
     pub fn build(&mut self) -> Result<Built> {
+        let names = self.take_waiting()?;
+        let mut build = self.cargo_build();
+        if self.is_quiet {
+            build.stderr(Stdio::null());
+        }
+        cargo::build_examples(build, names.iter().map(String::as_str))
+    }
+
+    /// Like [`Self::build`], but it gives all that cargo and the compiler say, as data.
+    pub fn build_for_messages(&mut self) -> Result<Output> {
+        let names = self.take_waiting()?;
+        self.cargo_build()
+            .args(["--message-format=json", "--keep-going"])
+            .args(names.iter().flat_map(|name| ["--example", name]))
+            .output()
+            .context("cannot start cargo")
+    }
+
+    /// Brings the manifest up to date, and gives the examples that wait to be built.
+    fn take_waiting(&mut self) -> Result<BTreeSet<String>> {
         let root = &self.workbook.root;
         let mut manifest = files::read_text(&root.join("Cargo.toml"))?;
         for (name, folder) in &self.examples {
@@ -147,13 +167,7 @@ impl<'a> Workshop<'a> {
         files::update(&self.folder.join("Cargo.toml"), manifest)?;
         let versions = files::read_bytes(&root.join("Cargo.lock"))?;
         files::update(&self.folder.join("Cargo.lock"), versions)?;
-
-        let names = std::mem::take(&mut self.waiting);
-        let mut build = self.cargo_build();
-        if self.is_quiet {
-            build.stderr(Stdio::null());
-        }
-        cargo::build_examples(build, names.iter().map(String::as_str))
+        Ok(std::mem::take(&mut self.waiting))
     }
 
     /// Builds the student's copy of `topic` as it is now. Gives no program if it does not build.

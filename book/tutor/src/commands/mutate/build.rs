@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{self, Output};
+use std::process;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
@@ -57,8 +57,7 @@ pub fn build(workbook: &Workbook, subjects: &[Subject]) -> Result<Vec<Result<Mut
             draft.woven = weave(&draft.subject.files, &draft.subject.targets, &draft.refused)?;
             workshop.add(&draft.example, &draft.woven)?;
         }
-        let examples: Vec<&str> = open.iter().map(|it| it.example.as_str()).collect();
-        let output = compile(workbook, &workshop, &target, &examples)?;
+        let output = workshop.build_for_messages()?;
         let mut built = programs_built(&output.stdout)?;
         let messages = cargo_messages(&output.stdout)?;
         for draft in open {
@@ -129,29 +128,4 @@ impl<'a> Draft<'a> {
         fs::copy(program, &mutants.program)?;
         Ok(mutants)
     }
-}
-
-/// Builds as the workshop does, but with the compiler's errors as data.
-fn compile(
-    workbook: &Workbook,
-    workshop: &Workshop,
-    target: &Path,
-    examples: &[&str],
-) -> Result<Output> {
-    let mut manifest = files::read_text(&workbook.root.join("Cargo.toml"))?;
-    for name in examples {
-        manifest += &format!("\n[[example]]\nname = {name:?}\npath = \"copies/{name}/main.rs\"\n");
-    }
-    files::update(&workshop.folder.join("Cargo.toml"), manifest)?;
-    let versions = files::read_bytes(&workbook.root.join("Cargo.lock"))?;
-    files::update(&workshop.folder.join("Cargo.lock"), versions)?;
-    cargo::command(workbook, "build")
-        .args(["--message-format=json", "--keep-going"])
-        .args(examples.iter().flat_map(|name| ["--example", name]))
-        .arg("--manifest-path")
-        .arg(workshop.folder.join("Cargo.toml"))
-        .arg("--target-dir")
-        .arg(target)
-        .output()
-        .context("cannot start cargo")
 }
