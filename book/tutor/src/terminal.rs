@@ -44,7 +44,7 @@ pub fn one_line(text: &str) -> String {
 
 /// One row of a list of commands to try next.
 pub fn suggest(command: &str, purpose: &str) {
-    let command = paint(CYAN, format!("{command:30}"));
+    let command = paint(CYAN, format!("{command:32}"));
     say(format!("  {command}  {purpose}"));
 }
 

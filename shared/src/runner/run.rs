@@ -19,6 +19,8 @@ use crate::primitives::sound::audio::Cue;
 use crate::primitives::time::stopwatch::timed;
 
 pub const DEFAULT_HZ: u32 = 60;
+/// A page never replays or records, and saying so keeps that code out of its download.
+const HAS_FILES: bool = !cfg!(target_arch = "wasm32");
 
 /// A different seed each time, and short enough to type.
 pub fn random_seed() -> Result<u64> {
@@ -70,7 +72,10 @@ impl Run {
 
     /// One update: the replay's steps, then the player's, then the trace.
     pub fn step(&mut self, from_player: &[Event]) -> Result<Vec<Cue>> {
-        let mut events = self.playback.take_due(&self.session, &self.config);
+        let mut events = Vec::new();
+        if HAS_FILES {
+            events = self.playback.take_due(&self.session, &self.config);
+        }
         // A replay may open the inspector, to put hitboxes in a screenshot.
         if !SHIPPED && events.contains(&Event::Pressed(Key::F1.into())) {
             self.inspecting = !self.inspecting;
@@ -78,10 +83,7 @@ impl Run {
         events.extend(from_player);
 
         self.session.receive(&events);
-        // A page never records, and saying so keeps the recorder out of its download.
-        if !cfg!(target_arch = "wasm32")
-            && let Some(recorder) = &mut self.recorder
-        {
+        if HAS_FILES && let Some(recorder) = &mut self.recorder {
             recorder.keep_up(&self.session, &self.playback)?;
         }
         let (cues, took) = timed(|| self.session.update());
