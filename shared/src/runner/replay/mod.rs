@@ -9,6 +9,7 @@ mod record;
 mod steps;
 mod syntax;
 mod tape;
+mod values;
 mod write;
 
 pub use playback::{Failure, Playback};

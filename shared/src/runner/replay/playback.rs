@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::expectation::SCENE;
 use super::read::Replay;
 use super::steps::{Action, Step};
+use super::values::SCENE;
 use crate::basics::error::Result;
 use crate::primitives::input::{Control, Event};
 use crate::runner::config::Config;

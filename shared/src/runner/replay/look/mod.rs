@@ -2,12 +2,10 @@
 
 mod picture;
 mod place;
-mod read;
 
-pub use read::WrittenLook;
+pub use place::{Coordinate, FAR, Place};
 
 use self::picture::{Area, Picture, difference};
-use self::place::Place;
 use crate::basics::color::Color;
 use crate::runner::config::Config;
 use crate::runner::game_time::GameTime;
@@ -15,14 +13,14 @@ use crate::runner::session::Session;
 
 #[derive(Debug)]
 pub struct Look {
-    place: Place,
-    tests: Vec<Test>,
+    pub place: Place,
+    pub tests: Vec<Test>,
     /// How far red, green and blue may be off, and still count as the same.
-    margin: u8,
+    pub margin: u8,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Test {
+pub enum Test {
     /// Something stands out from what is round it, or nothing does.
     Drawn(bool),
     /// Something has come here from where the place was at that time.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::picture::Area;
 use crate::parts::watch::{Value, Watch};
-use crate::runner::replay::expectation::value_named;
+use crate::runner::replay::values::value_named;
 
 /// Further than any canvas reaches, and near enough that sums cannot overflow.
 pub const FAR: f32 = 1_000_000.0;
@@ -13,10 +13,10 @@ pub const FAR: f32 = 1_000_000.0;
 /// An area whose middle is at `middle * scale + offset`.
 #[derive(Debug)]
 pub struct Place {
-    pub(super) middle: [Coordinate; 2],
-    pub(super) scale: f32,
-    pub(super) offset: Vec2,
-    pub(super) size: IVec2,
+    pub middle: [Coordinate; 2],
+    pub scale: f32,
+    pub offset: Vec2,
+    pub size: IVec2,
 }
 
 #[derive(Debug, Clone, Deserialize)]

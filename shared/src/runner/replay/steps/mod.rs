@@ -1,10 +1,12 @@
 //! What one step of a replay asks for.
 
+mod look;
+
 use glam::Vec2;
 use serde::Deserialize;
 
+use self::look::{WrittenLook, read_look};
 use super::expectation::{Expectation, Test};
-use super::look::{Look, WrittenLook};
 use super::names::control_named;
 use crate::basics::error::{Error, Result};
 use crate::parts::watch::Value;
@@ -33,8 +35,8 @@ pub enum Action {
     deny_unknown_fields,
     expecting = "a step such as { at = 0, press = \"Space\" }"
 )]
-pub struct WrittenStep {
-    pub at: GameTime,
+struct WrittenStep {
+    at: GameTime,
     mouse: Option<Vec<f32>>,
     focus: Option<bool>,
     press: Option<String>,
@@ -47,20 +49,20 @@ pub struct WrittenStep {
     fullscreen: Option<bool>,
     heard: Option<String>,
     times: Option<u64>,
-    pub expect: Option<String>,
+    expect: Option<String>,
     is: Option<Value>,
-    pub within: Option<f64>,
+    within: Option<f64>,
     above: Option<f64>,
     below: Option<f64>,
-    pub look: Option<WrittenLook>,
-    pub size: Option<Vec<f32>>,
-    pub scale: Option<f32>,
-    pub offset: Option<Vec<f32>>,
-    pub drawn: Option<bool>,
-    pub moved_since: Option<GameTime>,
-    pub color: Option<String>,
-    pub changed_since: Option<GameTime>,
-    pub same_since: Option<GameTime>,
+    look: Option<WrittenLook>,
+    size: Option<Vec<f32>>,
+    scale: Option<f32>,
+    offset: Option<Vec<f32>>,
+    drawn: Option<bool>,
+    moved_since: Option<GameTime>,
+    color: Option<String>,
+    changed_since: Option<GameTime>,
+    same_since: Option<GameTime>,
 }
 
 pub fn read_step(table: toml::Value, number: usize) -> Result<impl Iterator<Item = Step>> {
@@ -132,13 +134,13 @@ fn read_tilt(numbers: &[f32]) -> Result<Vec2> {
     tilt.ok_or_else(|| Error::new(problem()))
 }
 
-pub fn pair(numbers: &[f32]) -> Option<Vec2> {
+fn pair(numbers: &[f32]) -> Option<Vec2> {
     let pair = Vec2::from_array(numbers.try_into().ok()?);
     pair.is_finite().then_some(pair)
 }
 
 fn read_expectations(step: &WrittenStep) -> Result<Vec<Expectation>> {
-    let look = Look::read(step)?.map(|look| Expectation::Picture(Box::new(look)));
+    let look = read_look(step)?.map(|look| Expectation::Picture(Box::new(look)));
     let is = match (step.is.clone(), step.within.filter(|_| look.is_none())) {
         (Some(Value::Number(number)), Some(margin)) if margin >= 0.0 => {
             Some(Test::Near(number, margin))

@@ -3,12 +3,11 @@
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::place::{Coordinate, FAR, Place};
-use super::{Look, Test};
+use super::{WrittenStep, pair};
 use crate::basics::color::Color;
 use crate::basics::error::{Error, Result};
 use crate::runner::game_time::GameTime;
-use crate::runner::replay::steps::{WrittenStep, pair};
+use crate::runner::replay::look::{Coordinate, FAR, Look, Place, Test};
 
 const TESTS: &str = "drawn, moved_since, color, changed_since or same_since";
 
@@ -22,26 +21,24 @@ pub enum WrittenLook {
     Pair(Vec<Coordinate>),
 }
 
-impl Look {
-    pub fn read(step: &WrittenStep) -> Result<Option<Self>> {
-        let tests = read_tests(step)?;
-        let has_shape = step.size.is_some() || step.scale.is_some() || step.offset.is_some();
-        let problem = match (&step.look, tests.is_empty()) {
-            (None, true) if !has_shape => return Ok(None),
-            (None, true) => "size, scale and offset need look = PLACE".to_owned(),
-            (None, false) => format!("{TESTS} needs look = PLACE"),
-            (Some(_), true) => format!("look needs {TESTS}"),
-            (Some(_), _) if step.expect.is_some() => "look and expect need a step each".to_owned(),
-            (Some(look), false) => {
-                return Ok(Some(Self {
-                    place: read_place(look, step)?,
-                    margin: read_margin(step)?,
-                    tests,
-                }));
-            }
-        };
-        Err(Error::new(problem))
-    }
+pub(super) fn read_look(step: &WrittenStep) -> Result<Option<Look>> {
+    let tests = read_tests(step)?;
+    let has_shape = step.size.is_some() || step.scale.is_some() || step.offset.is_some();
+    let problem = match (&step.look, tests.is_empty()) {
+        (None, true) if !has_shape => return Ok(None),
+        (None, true) => "size, scale and offset need look = PLACE".to_owned(),
+        (None, false) => format!("{TESTS} needs look = PLACE"),
+        (Some(_), true) => format!("look needs {TESTS}"),
+        (Some(_), _) if step.expect.is_some() => "look and expect need a step each".to_owned(),
+        (Some(look), false) => {
+            return Ok(Some(Look {
+                place: read_place(look, step)?,
+                margin: read_margin(step)?,
+                tests,
+            }));
+        }
+    };
+    Err(Error::new(problem))
 }
 
 fn read_tests(step: &WrittenStep) -> Result<Vec<Test>> {
