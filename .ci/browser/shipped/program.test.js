@@ -20,7 +20,10 @@ async function play(t, home, keys) {
     const trace = [];
     createInterface(game.stdout).on("line", (line) => trace.push(JSON.parse(line)));
     await waitFor("some play", () => trace.length > 90);
-    xdotool("search", "--sync", "--name", "Parcel", "windowfocus", "--sync", "key", "--window", "0", ...keys, "space");
+    xdotool("search", "--sync", "--name", "Parcel", "windowfocus", "--sync");
+    // A key is lost if it comes in the very instant of the focus, so first a harmless one must arrive.
+    await waitFor("the keyboard", () => xdotool("key", "a") && trace.at(-1).name !== "");
+    xdotool("key", ...keys, "space");
     await waitFor("a point", () => trace.at(-1).score > trace[0].score);
     const ended = once(game, "close");
     xdotool("key", "q");
