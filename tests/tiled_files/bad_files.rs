@@ -122,16 +122,16 @@ fn a_file_saved_on_windows_is_the_same_map() {
         )
     };
     let clean = read();
+    project.replace("maps/csv.tmx", "../sets/", "..\\sets\\");
     for file in [
         "maps/csv.tmx",
         "maps/shapes.tmx",
         "sets/sheet.tsx",
         "sets/block.tx",
     ] {
-        project.replace(file, "\n", "\r\n");
         project.replace(file, "<?xml", "\u{feff}<?xml");
+        project.replace(file, "\n", "\r\n");
     }
-    project.replace("maps/csv.tmx", "../sets/", "..\\sets\\");
     assert!(read() == clean);
 }
 

@@ -38,6 +38,8 @@ impl Project {
 
     fn replace(&self, file: &str, old: &str, new: &str) {
         let text = fs::read_to_string(self.0.join(file)).unwrap();
+        // A checkout on Windows may have these line ends already.
+        let text = text.replace("\r\n", "\n");
         assert!(text.contains(old), "{file} has no {old}");
         fs::write(self.0.join(file), text.replace(old, new)).unwrap();
     }
