@@ -113,3 +113,10 @@ pub fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
+
+/// Whether its name is that of Rust code, or of a picture, sound, font or map that `shared` loads.
+pub fn is_code_or_asset(path: &Path) -> bool {
+    const KINDS: &str = "rs png bmp gif jpg jpeg webp wav flac mp3 ogg ttf otf tmx tsx tx";
+    let kind = path.extension().unwrap_or_default();
+    KINDS.split(' ').any(|it| kind.eq_ignore_ascii_case(it))
+}

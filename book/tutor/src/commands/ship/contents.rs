@@ -9,12 +9,6 @@ use crate::files;
 use crate::own_game::OwnGame;
 use crate::terminal::{BOLD, paint, say, typed};
 
-/// The pictures, sounds, fonts and maps that `shared` loads.
-const ASSETS: &[&str] = &[
-    "png", "jpg", "jpeg", "webp", "bmp", "gif", "wav", "flac", "mp3", "ogg", "ttf", "otf", "tmx",
-    "tsx", "tx",
-];
-
 /// `embed!` takes every file in a folder. This refuses the hidden ones, and names the
 /// others that the game may have no use for.
 pub fn check_files(game: &OwnGame, compiled: &Compiled) -> Result<()> {
@@ -25,7 +19,7 @@ pub fn check_files(game: &OwnGame, compiled: &Compiled) -> Result<()> {
     for file in prerequisites(&sources) {
         let is_ours = file.starts_with(&game.workbook);
         let is_secret = is_secret(&pathdiff::diff_paths(&file, &root).unwrap_or_default());
-        if is_ours || !file.is_file() || (is_usual(&file) && !is_secret) {
+        if is_ours || !file.is_file() || (files::is_code_or_asset(&file) && !is_secret) {
             continue;
         }
         // The list also has what `build.rs` only looked at, and what the linker dropped.
@@ -74,11 +68,6 @@ fn prerequisites(rule: &str) -> Vec<PathBuf> {
     let rule = rule.trim_end().replace("\\ ", "\0");
     let names = rule.split(' ').skip(1);
     names.map(|name| name.replace('\0', " ").into()).collect()
-}
-
-fn is_usual(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
-    extension == "rs" || ASSETS.iter().any(|usual| extension == *usual)
 }
 
 /// Whether it is hidden, or in a hidden folder. macOS writes `.DS_Store` again each time

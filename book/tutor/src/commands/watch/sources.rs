@@ -24,8 +24,6 @@ use crate::terminal::{say, typed};
 const SETTLE: Duration = Duration::from_millis(15);
 /// A file that never stops changing is not waited for.
 const MOST_LOOKS: u32 = 60;
-/// Code, and the pictures, sounds, fonts and maps that `shared` loads.
-const KNOWN_KINDS: &str = "rs png bmp gif jpg jpeg webp wav flac mp3 ogg ttf otf tmx tsx tx";
 /// How the names of swap files, backups and logs end.
 const LITTER: &str = "~ # .swp .swx .tmp .bak .orig .log _jb_tmp___ _jb_old___ .tiled-session \
                       thumbs.db desktop.ini";
@@ -35,7 +33,7 @@ const NOT_SOURCES: [&str; 4] = ["target", "dist", "replays", "tests"];
 /// A folder to watch.
 pub enum Place {
     Whole(PathBuf),
-    /// Only `Cargo.toml` and the [`KNOWN_KINDS`], because the game may write other files here.
+    /// Only `Cargo.toml`, code and assets, because the game may write other files here.
     KnownKinds(PathBuf),
 }
 
@@ -192,11 +190,7 @@ impl Place {
 }
 
 fn is_known_kind(path: &Path) -> bool {
-    let kind = path.extension().unwrap_or_default();
-    path.ends_with("Cargo.toml")
-        || KNOWN_KINDS
-            .split(' ')
-            .any(|it| kind.eq_ignore_ascii_case(it))
+    path.ends_with("Cargo.toml") || files::is_code_or_asset(path)
 }
 
 /// A file is read only if its length or its time is new.
